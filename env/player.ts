@@ -1,0 +1,39 @@
+import type { Action, Seat } from './actions.ts';
+import type { KitchenEvent } from './events.ts';
+import type { Kitchen } from './kitchen.ts';
+import type { Message, Utterance } from './messages.ts';
+
+/** What a seat is shown before each tick. */
+export interface SeatView {
+  readonly seat: Seat;
+  readonly kitchen: Kitchen;
+  /** What happened on the last tick. */
+  readonly events: readonly KitchenEvent[];
+  /** Messages delivered on the last tick, this seat's own included. */
+  readonly messages: readonly Message[];
+  readonly maySpeak: boolean;
+  /** Whether any other seat may speak. */
+  readonly mayHear: boolean;
+}
+
+/** Something that a player wants kept in the log, such as a model call. It must survive `JSON.stringify`. */
+export interface Note {
+  readonly kind: string;
+}
+
+export interface Move {
+  readonly action: Action;
+  /** Costs no move. The trial drops it if this seat may not speak. */
+  readonly say?: Utterance | undefined;
+  readonly notes?: readonly Note[] | undefined;
+}
+
+/** Keyboard, rule bot, teammate and recording all take a seat through this. */
+export interface Player {
+  /** Synchronous, so that no player can hold up a live tick. */
+  act(view: SeatView): Move;
+  /** Awaited before each tick by headless drivers only. Returning nothing means "ready now", and is faster. */
+  ready?(): Promise<void> | undefined;
+  /** Called once, when the game ends or is abandoned: stop any work, and hand over the last notes. */
+  finish?(): readonly Note[];
+}
