@@ -1,0 +1,102 @@
+import type { Seat } from '../../env/actions.ts';
+import type { Intent, Message } from '../../env/messages.ts';
+import type { SeatView } from '../../env/player.ts';
+import type { Macro } from '../macros.ts';
+import type { Task } from '../tasks.ts';
+
+export const MODULES = ['theoryOfMind', 'reflection', 'policy', 'message'] as const;
+export type Module = (typeof MODULES)[number];
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A belief or guideline: words that any mind can read, and optional JSON for the mind that wrote it. */
+export interface Insight {
+  readonly text: string;
+  readonly data?: unknown;
+}
+
+export interface Advice {
+  readonly thought: string;
+  /** Replaces the hands' list. An empty list changes nothing. */
+  readonly tasks: readonly Task[];
+  /** Why each bad task in the reply was left out. */
+  readonly dropped: readonly string[];
+}
+
+/** Null text is silence. `intent` is the work that the text announces, if it announces any. */
+export interface Remark {
+  readonly text: string | null;
+  readonly intent: Intent | null;
+}
+
+/** What each module gives. */
+export interface Results {
+  readonly theoryOfMind: Insight;
+  readonly reflection: Insight;
+  readonly policy: Advice;
+  readonly message: Remark;
+}
+
+/** One conversation with a model server, as the log keeps it. Unknown counts are null, never 0. */
+export interface Exchange {
+  readonly prompt: readonly { readonly role: string; readonly content: string }[];
+  readonly reply: string | null;
+  /** The id that the server returned. */
+  readonly model: string | null;
+  readonly latencyMs: number;
+  readonly attempts: number;
+  readonly inputTokens: number | null;
+  readonly outputTokens: number | null;
+  readonly costUsd: number | null;
+}
+
+/** `invalid`: an answer came but cannot be used. `failed`: no answer came. */
+export type Reply<Result> = { readonly exchange?: Exchange | undefined } & (
+  | { readonly status: 'valid'; readonly result: Result }
+  | { readonly status: 'invalid' | 'failed'; readonly reason: string }
+);
+
+/** What a module is told when it is called. The history comes through `Mind.observe`. */
+export interface Briefing {
+  readonly view: SeatView;
+  /** The latest to have arrived. With theory of mind off there is never a belief. */
+  readonly belief: Insight | null;
+  readonly guideline: Insight | null;
+  readonly tasks: readonly Task[];
+  readonly macro: Macro | null;
+  /** Other seats' messages since this module was last called. */
+  readonly unanswered: readonly Message[];
+  /** Aborted when the game ends. */
+  readonly signal: AbortSignal;
+}
+
+/** A promised reply must settle by a deadline of the mind's own. */
+export type Modules = {
+  readonly [M in Module]: (briefing: Briefing) => Reply<Results[M]> | Promise<Reply<Results[M]>>;
+};
+
+/** The slow half of one teammate in one game. */
+export interface Mind extends Modules {
+  /** Called on every tick, before any module. It must be quick. */
+  observe(view: SeatView): void;
+}
+
+/** What a mind may do. It is never told the name of a study's condition. */
+export interface Capabilities {
+  readonly seat: Seat;
+  readonly tom: boolean;
+  readonly maySpeak: boolean;
+  readonly mayHear: boolean;
+  readonly language: Language;
+  /** Ticks between calls of the policy and message modules: the stretch of play that they look back on. */
+  readonly recentTicks: number;
+}
+
+/** Makes a mind for each game, and says in the log's header which kind it was. */
+export interface MindSource {
+  readonly kind: string;
+  readonly model?: string | undefined;
+  readonly promptHash?: string | undefined;
+  create(capabilities: Capabilities): Mind;
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { INTENTS } from '../env/messages.ts';
+import type { Note } from '../env/player.ts';
+import { macroSchema } from './macros.ts';
+import { MODULES } from './mind/mind.ts';
+import { taskSchema } from './tasks.ts';
+
+const count = z.int().min(0);
+const module = z.enum(MODULES);
+
+/**
+ * `applied`: valid, and handed on. `invalid` and `failed`: see `Reply`. `dropped`: the game ended first.
+ */
+export const VERDICTS = ['applied', 'invalid', 'failed', 'dropped'] as const;
+
+const exchangeSchema = z.object({
+  prompt: z.array(z.object({ role: z.string(), content: z.string() })).readonly(),
+  reply: z.string().nullable(),
+  model: z.string().nullable(),
+  latencyMs: z.number(),
+  attempts: count,
+  inputTokens: count.nullable(),
+  outputTokens: count.nullable(),
+  costUsd: z.number().nullable(),
+});
+
+const resultSchema = z.union([
+  z.object({ thought: z.string(), tasks: z.array(taskSchema).readonly(), dropped: z.array(z.string()).readonly() }),
+  z.object({ text: z.string().nullable(), intent: z.enum(INTENTS).nullable() }),
+  z.object({ text: z.string(), data: z.unknown().optional() }),
+]);
+
+export const agentNoteSchema = z.discriminatedUnion('kind', [
+  /** The state machine changed its state or its macro. */
+  z.object({ kind: z.literal('macro'), state: z.string(), macro: macroSchema.nullable() }),
+  /** The hands' task list changed: new advice came, or a task was done or expired. */
+  z.object({ kind: z.literal('tasks'), tasks: z.array(taskSchema).readonly() }),
+  z.object({ kind: z.literal('due'), module, trigger: z.enum(['schedule', 'message']) }),
+  z.object({ kind: z.literal('sent'), module }),
+  z.object({
+    kind: z.literal('call'),
+    module,
+    /** Null if the call was still queued when the game ended. */
+    askedTick: count.nullable(),
+    endedTick: count,
+    verdict: z.enum(VERDICTS),
+    reason: z.string().optional(),
+    result: resultSchema.optional(),
+    exchange: exchangeSchema.optional(),
+  }),
+  /** An announcement was not spoken, because the hands never took up the work that it named. */
+  z.object({ kind: z.literal('withheld'), text: z.string(), intent: z.enum(INTENTS) }),
+]);
+
+/** What our players write into a game's log. */
+export type AgentNote = z.infer<typeof agentNoteSchema>;
+export type CallNote = Extract<AgentNote, { kind: 'call' }>;
+
+const KINDS: ReadonlySet<string> = new Set(agentNoteSchema.options.map((option) => option.shape.kind.value));
+
+/** Other players may write notes of other kinds, which the log keeps and our tools pass over. */
+export function isAgentNote(note: Note): note is AgentNote {
+  return KINDS.has(note.kind);
+}

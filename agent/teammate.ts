@@ -1,0 +1,98 @@
+import type { Message } from '../env/messages.ts';
+import type { Move, Player, SeatView } from '../env/player.ts';
+import type { Hands } from './hands/hands.ts';
+import { Caller } from './mind/caller.ts';
+import type { Briefing, Capabilities, Insight, Mind, MindSource, Module } from './mind/mind.ts';
+import type { Thinking } from './mind/settings.ts';
+import { Voice } from './mind/voice.ts';
+import type { AgentNote } from './notes.ts';
+
+/** Fast hands and a slow mind. The hands act on every tick and never wait; the mind reaches them through tasks. */
+export class Teammate implements Player {
+  readonly #hands: Hands;
+  readonly #mind: Mind;
+  readonly #thinking: Thinking;
+  readonly #callers: { readonly [M in Module]?: Caller<M> };
+  readonly #running: readonly (readonly [Module, Caller<Module>])[];
+  readonly #voice: Voice;
+  readonly #ended = new AbortController();
+  #belief: Insight | null = null;
+  #guideline: Insight | null = null;
+  #notes: AgentNote[] = [];
+  /** The tick of the next view. */
+  #t = 0;
+
+  constructor(hands: Hands, source: MindSource, capabilities: Capabilities, thinking: Thinking) {
+    const note = (written: AgentNote): void => void this.#notes.push(written);
+    const caller = <M extends Module>(module: M): Caller<M> => new Caller(module, this.#mind, thinking.latency, note);
+    this.#hands = hands;
+    this.#mind = source.create(capabilities);
+    this.#thinking = thinking;
+    this.#voice = new Voice(thinking.intervals.message, note);
+    this.#callers = {
+      ...(capabilities.tom && { theoryOfMind: caller('theoryOfMind') }),
+      reflection: caller('reflection'),
+      policy: caller('policy'),
+      ...(capabilities.maySpeak && { message: caller('message') }),
+    };
+    this.#running = Object.entries(this.#callers) as [Module, Caller<Module>][];
+  }
+
+  act(view: SeatView): Move {
+    const { t } = view.kitchen;
+    this.#mind.observe(view);
+    this.#collectReplies(t);
+    const { action, notes: handNotes = [] } = this.#hands.act(view);
+    const say = this.#voice.speak(t, (intent) => this.#hands.isAbout(intent));
+    this.#sendCalls(view);
+    this.#t = t + 1;
+    return { action, say, notes: [...this.#takeNotes(), ...handNotes] };
+  }
+
+  ready(): Promise<void> | undefined {
+    const awaited = this.#running.flatMap(([, caller]) => caller.awaited(this.#t) ?? []);
+    return awaited.length > 0 ? Promise.all(awaited).then(() => undefined) : undefined;
+  }
+
+  finish(): readonly AgentNote[] {
+    for (const [, caller] of this.#running) caller.drop(this.#t);
+    this.#voice.withhold();
+    this.#ended.abort();
+    return this.#takeNotes();
+  }
+
+  #collectReplies(t: number): void {
+    this.#belief = this.#callers.theoryOfMind?.collect(t) ?? this.#belief;
+    this.#guideline = this.#callers.reflection?.collect(t) ?? this.#guideline;
+    const advice = this.#callers.policy?.collect(t);
+    if (advice) this.#hands.advise(advice.tasks, t + this.#thinking.taskTicks);
+    const remark = this.#callers.message?.collect(t);
+    if (remark) this.#voice.prepare(remark, t);
+  }
+
+  #sendCalls(view: SeatView): void {
+    const { t } = view.kitchen;
+    const brief = (unanswered: readonly Message[]): Briefing => ({
+      view,
+      belief: this.#belief,
+      guideline: this.#guideline,
+      tasks: this.#hands.tasks,
+      macro: this.#hands.macro,
+      unanswered,
+      signal: this.#ended.signal,
+    });
+    for (const [module, caller] of this.#running) {
+      // Theory of mind and reflection look back on play, so they have nothing to read at tick 0.
+      const looksBack = module === 'theoryOfMind' || module === 'reflection';
+      if (t % this.#thinking.intervals[module] === 0 && !(looksBack && t === 0)) caller.schedule();
+      for (const message of view.messages) if (!looksBack && message.seat !== view.seat) caller.hear(message);
+      caller.send(t, brief);
+    }
+  }
+
+  #takeNotes(): AgentNote[] {
+    const notes = this.#notes;
+    this.#notes = [];
+    return notes;
+  }
+}

@@ -1,0 +1,112 @@
+import { type Receipt, ReceiptTally } from '../../agent/mind/receipt.ts';
+import { isAgentNote } from '../../agent/notes.ts';
+import type { BySeat, Seat } from '../../env/actions.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
+import { PHRASES, type Phrase } from '../../env/messages.ts';
+import type { Note } from '../../env/player.ts';
+import { maySpeak, type Side } from '../trial/communication.ts';
+import type { LogHeader } from '../trial/log-format.ts';
+import type { TickReport } from '../trial/tick-report.ts';
+import { type KeyEventCounts, KeyEventTally } from './key-events.ts';
+
+export interface SeatMetrics {
+  readonly player: string;
+  readonly keyEvents: KeyEventCounts;
+  readonly wrongServes: number;
+  readonly messages: number;
+  /** Null for a player with no mind. */
+  readonly receipt: (Receipt & { readonly mind: string }) | null;
+}
+
+export interface Metrics {
+  readonly ticks: number;
+  readonly score: number;
+  readonly served: number;
+  /** The agent's share of the key events in correctly served burgers. Null if none was served or it had no seat. */
+  readonly contributionRate: number | null;
+  /** Missed orders, wrong serves and fires. */
+  readonly failureCount: number;
+  readonly missedOrders: number;
+  readonly wrongServes: number;
+  readonly fires: number;
+  /** Sent by the person. Null, not 0, where they could not send. */
+  readonly messageCount: number | null;
+  readonly messagesByType: Readonly<Record<Phrase, number>> | null;
+  readonly seats: BySeat<SeatMetrics>;
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Adds up a game as it is played. A replay feeds it the same way, so metrics are a pure function of the log. */
+export class MetricsTally {
+  readonly #header: LogHeader;
+  readonly #keyEvents: KeyEventTally;
+  readonly #seats: BySeat<{ wrongServes: number; messages: number; readonly receipt: ReceiptTally | undefined }>;
+  readonly #phrases = Object.fromEntries(PHRASES.map((phrase) => [phrase, 0])) as Record<Phrase, number>;
+  #kitchen: Kitchen;
+  #served = 0;
+  #missedOrders = 0;
+  #fires = 0;
+
+  constructor(header: LogHeader, kitchen: Kitchen) {
+    this.#header = header;
+    this.#kitchen = kitchen;
+    this.#keyEvents = new KeyEventTally(header.seats.length);
+    this.#seats = header.seats.map(({ mind }) => ({
+      wrongServes: 0,
+      messages: 0,
+      receipt: mind && new ReceiptTally(mind.thinking, mind.tom),
+    }));
+  }
+
+  addTick(report: TickReport): void {
+    this.#kitchen = report.kitchen;
+    for (const event of report.events) {
+      this.#keyEvents.add(event);
+      if (event.type === 'served') this.#served++;
+      if (event.type === 'orderMissed') this.#missedOrders++;
+      if (event.type === 'fireStarted') this.#fires++;
+      const culprit = event.type === 'wrongServe' && this.#seats[event.seat - 1];
+      if (culprit) culprit.wrongServes++;
+    }
+    for (const message of report.messages) {
+      const sender = this.#seats[message.seat - 1];
+      if (sender) sender.messages++;
+      if ('phrase' in message && this.#header.seats[message.seat - 1]?.side === 'human')
+        this.#phrases[message.phrase]++;
+    }
+  }
+
+  addNote(seat: Seat, note: Note): void {
+    const receipt = this.#seats[seat - 1]?.receipt;
+    if (receipt && isAgentNote(note)) receipt.add(note);
+  }
+
+  metrics(): Metrics {
+    const { t: ticks, score } = this.#kitchen;
+    const seats = this.#header.seats.map(({ player, mind }, index): SeatMetrics => {
+      const { wrongServes = 0, messages = 0, receipt } = this.#seats[index] ?? {};
+      const keyEvents = { ...this.#keyEvents.counts[index] } as KeyEventCounts;
+      const signed = mind && receipt ? { mind: mind.kind, ...receipt.receipt(ticks) } : null;
+      return { player, keyEvents, wrongServes, messages, receipt: signed };
+    });
+    const on = (side: Side): SeatMetrics[] => seats.filter((_, index) => this.#header.seats[index]?.side === side);
+    const keyEventsOf = (some: SeatMetrics[]): number => sum(some.flatMap(({ keyEvents }) => Object.values(keyEvents)));
+    const wrongServes = sum(seats.map((seat) => seat.wrongServes));
+    const couldSend = maySpeak(this.#header.communication, 'human');
+    return {
+      ticks,
+      score,
+      served: this.#served,
+      contributionRate:
+        this.#served > 0 && on('agent').length > 0 ? keyEventsOf(on('agent')) / keyEventsOf(seats) : null,
+      failureCount: this.#missedOrders + wrongServes + this.#fires,
+      missedOrders: this.#missedOrders,
+      wrongServes,
+      fires: this.#fires,
+      messageCount: couldSend ? sum(on('human').map(({ messages }) => messages)) : null,
+      messagesByType: couldSend ? { ...this.#phrases } : null,
+      seats,
+    };
+  }
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { ROLES } from '../../agent/hands/roles.ts';
+import { thinkingSchema } from '../../agent/mind/settings.ts';
+import { ACTIONS, MAX_SEATS } from '../../env/actions.ts';
+import { INTENTS, PHRASES } from '../../env/messages.ts';
+import type { Note } from '../../env/player.ts';
+import { MAX_SEED } from '../../env/random.ts';
+import { rulesSchema } from '../../env/rules-schema.ts';
+import { COMMUNICATION_MODES, SIDES } from './communication.ts';
+
+export const LOG_FORMAT = 'mtom-log';
+/** Rises only with a change that an older reader would misread. New keys and record types need no new version. */
+export const LOG_VERSION = 1;
+export const CHECKSUM_INTERVAL_TICKS = 25;
+
+const t = z.int().min(0);
+const seat = z.int().min(1).max(MAX_SEATS);
+
+const seatSchema = z.object({
+  player: z.string(),
+  side: z.enum(SIDES),
+  /** The work that a bot is meant to do, against which stalls are judged. Absent if it does not cook. */
+  role: z.enum(ROLES).optional(),
+  pace: z.number().optional(),
+  mind: z
+    .object({
+      kind: z.string(),
+      model: z.string().optional(),
+      promptHash: z.string().optional(),
+      tom: z.boolean(),
+      thinking: z.object(thinkingSchema.shape),
+    })
+    .optional(),
+});
+export type SeatRecord = z.infer<typeof seatSchema>;
+
+export const headerSchema = z.object({
+  type: z.literal('header'),
+  format: z.literal(LOG_FORMAT),
+  version: z.int(),
+  rulesVersion: z.int(),
+  packageVersion: z.string(),
+  seed: z.int().min(0).max(MAX_SEED),
+  layout: z.object({ name: z.string(), rows: z.array(z.string()).readonly() }),
+  rules: rulesSchema,
+  communication: z.enum(COMMUNICATION_MODES),
+  seats: z.array(seatSchema).min(1).max(MAX_SEATS),
+});
+export type LogHeader = z.infer<typeof headerSchema>;
+
+export const ENDINGS = ['finished', 'abandoned', 'error'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+const utteranceSchema = z.union([
+  z.object({ phrase: z.enum(PHRASES) }),
+  z.object({ text: z.string(), intent: z.enum(INTENTS).optional() }),
+]);
+const noteSchema: z.ZodType<Note> = z.looseObject({ kind: z.string() });
+
+/** A tick's messages and notes come before its `tick` record, which commits them. */
+export const entrySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('message'), t, seat, say: utteranceSchema }),
+  /** A message that the communication mode did not allow. Nobody received it. */
+  z.object({ type: z.literal('refused'), t, seat, say: utteranceSchema }),
+  z.object({ type: z.literal('note'), t, seat, note: noteSchema }),
+  z.object({
+    type: z.literal('tick'),
+    t,
+    actions: z.array(z.enum(ACTIONS)).readonly(),
+    checksum: z.string().optional(),
+  }),
+  z.object({ type: z.literal('pause'), t, reason: z.string() }),
+  z.object({ type: z.literal('resume'), t, pausedMs: z.number().min(0) }),
+  z.object({ type: z.literal('end'), t, ending: z.enum(ENDINGS), score: z.int(), checksum: z.string() }),
+]);
+export type LogEntry = z.infer<typeof entrySchema>;
+export type LogRecord = LogHeader | LogEntry;
+
+/** Takes each record as it happens. It must not block. */
+export type LogSink = (record: LogRecord) => void;
+
+export interface GameLog {
+  readonly header: LogHeader;
+  readonly entries: readonly LogEntry[];
+}
+
+export function logLine(record: LogRecord): string {
+  return `${JSON.stringify(record)}\n`;
+}

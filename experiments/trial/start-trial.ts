@@ -1,0 +1,75 @@
+import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
+import type { MindSource } from '../../agent/mind/mind.ts';
+import { type Thinking, thinkingSchema } from '../../agent/mind/settings.ts';
+import { type PlayerName, seatPlayer } from '../../agent/players.ts';
+import type { BySeat } from '../../env/actions.ts';
+import type { Player } from '../../env/player.ts';
+import { DEFAULT_RULES, RULES_VERSION, type Rules } from '../../env/rules.ts';
+import type { NamedLayout } from '../layouts.ts';
+import { PACKAGE_VERSION } from '../package-files.ts';
+import { type Communication, channelsOf, type Side } from './communication.ts';
+import { LOG_FORMAT, LOG_VERSION, type LogHeader, type LogSink, type SeatRecord } from './log-format.ts';
+import { Trial } from './trial.ts';
+
+/** One of our players by name, or any `Player` with the name that the log should give it. */
+export type Entrant = PlayerName | { readonly name: string; readonly player: Player };
+
+export interface GameSettings {
+  readonly layout: NamedLayout;
+  readonly seed: number;
+  /** Seat 1 plays the person's side, and the others the agent's. */
+  readonly players: BySeat<Entrant>;
+  readonly rules?: Rules | undefined;
+  readonly communication?: Communication | undefined;
+  readonly mind?: MindSource | undefined;
+  readonly thinking?: Thinking | undefined;
+}
+
+const DEFAULT_THINKING = thinkingSchema.parse({});
+
+function sideOf(index: number): Side {
+  return index === 0 ? 'human' : 'agent';
+}
+
+export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat<Omit<SeatRecord, 'side'>>): LogHeader {
+  const { layout, seed, rules = DEFAULT_RULES, communication = 'none' } = settings;
+  return {
+    type: 'header',
+    format: LOG_FORMAT,
+    version: LOG_VERSION,
+    rulesVersion: RULES_VERSION,
+    packageVersion: PACKAGE_VERSION,
+    seed,
+    layout: { name: layout.name, rows: layout.layout.rows },
+    rules,
+    communication,
+    seats: seats.map((seat, index) => ({ ...seat, side: sideOf(index) })),
+  };
+}
+
+/** Seats the players and writes the log's header. */
+export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
+  const { seed, communication = 'none', mind = builtinMind, thinking = DEFAULT_THINKING } = settings;
+  const channels = channelsOf(
+    communication,
+    settings.players.map((_, index) => sideOf(index)),
+  );
+  const seated = settings.players.map((entrant, index) => {
+    if (typeof entrant !== 'string') return { player: entrant.player, record: { player: entrant.name } };
+    const { maySpeak = false, mayHear = false } = channels[index] ?? {};
+    const { player, ...description } = seatPlayer(entrant, {
+      seat: index + 1,
+      seed,
+      maySpeak,
+      mayHear,
+      mind,
+      thinking,
+    });
+    return { player, record: { player: entrant, ...description } };
+  });
+  const header = headerFor(
+    settings,
+    seated.map(({ record }) => record),
+  );
+  return new Trial({ header, layout: settings.layout.layout, players: seated.map(({ player }) => player), sink });
+}

@@ -1,0 +1,21 @@
+import type { Action, BySeat, Seat } from '../../env/actions.ts';
+import type { KitchenEvent } from '../../env/events.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
+import type { Message } from '../../env/messages.ts';
+import type { Note } from '../../env/player.ts';
+
+export interface SeatNote {
+  readonly seat: Seat;
+  readonly note: Note;
+}
+
+/** Everything that one tick did. */
+export interface TickReport {
+  /** After the tick. */
+  readonly kitchen: Kitchen;
+  readonly actions: BySeat<Action>;
+  readonly events: readonly KitchenEvent[];
+  /** Those that were delivered. */
+  readonly messages: readonly Message[];
+  readonly notes: readonly SeatNote[];
+}
