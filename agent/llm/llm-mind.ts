@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import {
+  type Briefing,
+  type Capabilities,
+  LANGUAGES,
+  type Mind,
+  type MindSource,
+  MODULES,
+  type Module,
+  type Reply,
+  type Results,
+} from '../mind/mind.ts';
+import { composePrompt } from './compose-prompt.ts';
+import { History } from './history.ts';
+import type { Model } from './model/model-client.ts';
+import { DEFAULT_PROMPTS, type Prompts } from './prompts.ts';
+import { readReply } from './read-reply.ts';
+import { formatLines } from './reply-formats.ts';
+import { REPLY_SCHEMAS } from './reply-schemas.ts';
+
+export interface LlmMindOptions {
+  /** Replaces some or all of the instructions. */
+  readonly prompts?: Partial<Prompts> | undefined;
+}
+
+/** A mind whose four modules are calls to a language model. Games share the model and nothing else. */
+export function llmMind(model: Model, options: LlmMindOptions = {}): MindSource {
+  const replaced = Object.entries(options.prompts ?? {}).filter(([, text]) => text !== undefined);
+  const prompts: Prompts = { ...DEFAULT_PROMPTS, ...Object.fromEntries(replaced) };
+  return {
+    kind: 'llm',
+    model: model.name,
+    promptHash: hashOf(prompts),
+    create: (capabilities) => createMind(model, prompts, capabilities),
+  };
+}
+
+function createMind(model: Model, prompts: Prompts, capabilities: Capabilities): Mind {
+  const history = new History(capabilities);
+  const asker =
+    <M extends Module>(module: M) =>
+    async (briefing: Briefing): Promise<Reply<Results[M]>> => {
+      // Composed before the first await, so that the prompt shows the tick on which the call was made.
+      const prompt = composePrompt(module, prompts, { capabilities, history, briefing });
+      const question = { prompt, name: module, schema: REPLY_SCHEMAS[module] };
+      const { answer, exchange } = await model.ask(question, briefing.signal);
+      if ('kind' in answer) return { status: 'failed', reason: answer.reason, exchange };
+      return { ...readReply(module, answer, capabilities.language), exchange };
+    };
+  return {
+    observe: (view) => history.observe(view),
+    theoryOfMind: asker('theoryOfMind'),
+    reflection: asker('reflection'),
+    policy: asker('policy'),
+    message: asker('message'),
+  };
+}
+
+/** The same in every condition of a study. It changes with the instructions, the reply formats or the schemas. */
+function hashOf(prompts: Prompts): string {
+  const formats = LANGUAGES.map((language) => MODULES.map((module) => formatLines(module, language)));
+  return createHash('sha256')
+    .update(JSON.stringify([prompts, formats, REPLY_SCHEMAS]))
+    .digest('hex')
+    .slice(0, 16);
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { INTENTS } from '../../env/messages.ts';
+import type { Advice, Insight, Language, Module, Remark, Reply, Results } from '../mind/mind.ts';
+import { sortTasks } from '../tasks.ts';
+import { findJson } from './find-json.ts';
+import type { Completion } from './model/completion.ts';
+import { shortened, tidy, WORD_LIMITS, wholeSentences } from './word-limits.ts';
+
+/** What models write when they mean null. A participant must never be shown these. */
+const NOTHING = /^[\s\p{P}]*(null|none|n\/a|silence|silent|no message|无)?[\s\p{P}]*$/iu;
+const CHINESE = /\p{Script=Han}/u;
+
+const line = z.string().transform(tidy);
+const nullIfNothing = (value: unknown): unknown =>
+  typeof value === 'string' && value.length < 40 && NOTHING.test(value) ? null : value;
+
+type Reader<Result> = (object: unknown, language: Language) => Reply<Result> | z.ZodError;
+
+const valid = <Result>(result: Result): Reply<Result> => ({ status: 'valid', result });
+const invalid = (reason: string): Reply<never> => ({ status: 'invalid', reason });
+
+/** A reader gives zod's error for an object of another shape, which may be a quotation and not the answer. */
+function reader<Shape, Result>(
+  schema: z.ZodType<Shape>,
+  judge: (shape: Shape, language: Language) => Reply<Result>,
+): Reader<Result> {
+  return (object, language) => {
+    const parsed = schema.safeParse(object);
+    return parsed.success ? judge(parsed.data, language) : parsed.error;
+  };
+}
+
+const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
+  theoryOfMind: reader(z.object({ belief: line }), ({ belief }) => insight(belief, 'belief')),
+  reflection: reader(z.object({ guideline: line }), ({ guideline }) => insight(guideline, 'guideline')),
+  policy: reader(z.object({ thought: line.catch(''), tasks: z.array(z.unknown()).nullable() }), advice),
+  message: reader(
+    z.object({
+      message: z.preprocess(nullIfNothing, line.nullable()),
+      intent: z.preprocess(nullIfNothing, z.enum(INTENTS).nullable()).default(null),
+    }),
+    remark,
+  ),
+};
+
+/** Turns a completion into a module's result. Of several objects of the right shape, the last is the answer. */
+export function readReply<M extends Module>(
+  module: M,
+  { text, ending }: Pick<Completion, 'text' | 'ending'>,
+  language: Language,
+): Reply<Results[M]> {
+  if (ending === 'refused') return invalid('the model refused');
+  if (ending === 'filtered') return invalid("the server's content filter stopped the reply");
+  const found = findJson(text);
+  const readings = 'objects' in found ? found.objects.map((object) => READERS[module](object, language)) : [];
+  const reply = readings.findLast((reading): reading is Reply<Results[M]> => !(reading instanceof z.ZodError));
+  // JSON modes sometimes run on in white space after a whole answer. Any other reply that was cut may be a draft.
+  const isWhole = reply !== undefined && readings.length === 1 && /^\{.*\}$/s.test(text.trim());
+  if (ending === 'cutOff' && !isWhole) return invalid('the reply was cut off at the token cap');
+  if (reply) return reply;
+  if ('problem' in found) return invalid(found.problem);
+  const [issue] = (readings[0] as z.ZodError).issues;
+  return invalid(`the reply has the wrong shape: ${issue?.path.join('.')}: ${issue?.message}`);
+}
+
+function insight(text: string, kind: 'belief' | 'guideline'): Reply<Insight> {
+  const kept = shortened(text, WORD_LIMITS[kind]);
+  return /\p{L}/u.test(kept) && nullIfNothing(kept) ? valid({ text: kept }) : invalid(`the ${kind} is empty`);
+}
+
+function advice(reply: { thought: string; tasks: unknown[] | null }): Reply<Advice> {
+  const { tasks, dropped } = sortTasks(reply.tasks ?? []);
+  // Otherwise a model that never writes a usable task would get a clean receipt.
+  if (tasks.length === 0 && dropped.length > 0) return invalid(`no task can be used: ${dropped.join('; ')}`);
+  return valid({ thought: reply.thought && shortened(reply.thought, WORD_LIMITS.thought), tasks, dropped });
+}
+
+/** A message is never cut inside a sentence, which could reverse its meaning. */
+function remark(reply: { message: string | null; intent: Remark['intent'] }, language: Language): Reply<Remark> {
+  if (!reply.message) return valid({ text: null, intent: null });
+  const text = wholeSentences(reply.message, WORD_LIMITS.message);
+  if (!text) return invalid(`the message is not under ${WORD_LIMITS.message} words`);
+  const isForeign = /\p{L}/u.test(text) && CHINESE.test(text) !== (language === 'zh');
+  return isForeign ? invalid("the message is not in the partner's language") : valid({ text, intent: reply.intent });
+}

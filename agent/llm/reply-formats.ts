@@ -1,0 +1,71 @@
+import { BURGERS, PARTS } from '../../env/items.ts';
+import { INTENTS } from '../../env/messages.ts';
+import { COUNT_FACTS, HOLDING_FACTS, HOLDINGS } from '../facts.ts';
+import { type Macro, PASSABLE } from '../macros.ts';
+import type { Language, Module } from '../mind/mind.ts';
+import { MAX_COMPARISONS, MAX_TASKS, type Task } from '../tasks.ts';
+import { WORD_LIMITS } from './word-limits.ts';
+
+const LANGUAGE_WORDS: Readonly<Record<Language, string>> = {
+  en: 'English',
+  zh: 'Simplified Chinese (at most 12 characters), with Chinese names for the food',
+};
+
+/** Each macro's other key, if it has one, and what the hands do. */
+const MACROS: Readonly<Record<Macro['macro'], readonly [string, string]>> = {
+  prepare: ['item', `ITEM is ${PARTS.join(', ')}: put raw beef in a pan, fetch bread, or chop a lettuce`],
+  plateBeef: ['', 'take done beef onto a plate'],
+  assemble: ['burger', 'gather parts that are ready or cooking onto a plate'],
+  serve: ['burger', 'deliver a made burger that is on order'],
+  passOn: ['item', `put it on a centre counter (beef goes cooked, on a plate); ITEM is ${PASSABLE.join(', ')}`],
+  putOutFire: ['', 'use the extinguisher'],
+  clearPan: ['', 'bin burnt beef'],
+  clearCounter: ['', 'free a counter'],
+};
+
+const EXAMPLE_TASKS: readonly Task[] = [
+  { when: [{ fact: 'beefMissing', is: '>', value: 0 }], do: { macro: 'prepare', item: 'beef' } },
+];
+
+const JSON_ONLY = 'Reply with one JSON object and nothing else:';
+
+const POLICY_FORMAT = [
+  'A task has one of two forms:',
+  '- {"prioritise":BURGER}: work on that order first, until it is served.',
+  '- {"when":[COMPARISON],"do":MACRO}: do it once, when your hands are free and every comparison holds.',
+  `"when" has 0 to ${MAX_COMPARISONS} comparisons. BURGER is ${BURGERS.join(', ')}.`,
+  'MACRO is one of:',
+  ...Object.entries(MACROS).map(
+    ([macro, [key, meaning]]) => `- {"macro":"${macro}"${key && `,"${key}":${key.toUpperCase()}`}}: ${meaning}`,
+  ),
+  'COMPARISON is {"fact":FACT,"is":"<" | "<=" | "==" | "!=" | ">=" | ">","value":whole number}. FACT is one of:',
+  ...Object.entries(COUNT_FACTS).map(([fact, meaning]) => `- ${fact}: ${meaning}`),
+  `Those leave out what chefs hold. The facts ${HOLDING_FACTS.join(' and ')} take "==" or "!=", and one of:`,
+  `${HOLDINGS.join(', ')}.`,
+  `Give at most ${MAX_TASKS} tasks, the most important first. They replace your current tasks, and soon expire.`,
+  'An empty list changes nothing.',
+  JSON_ONLY,
+  `{"thought": "your reason, under ${WORD_LIMITS.thought} words", "tasks": [TASK]}`,
+  `Example: ${JSON.stringify({ thought: 'Nobody has started the beef.', tasks: EXAMPLE_TASKS })}`,
+];
+
+/** The reply that a module must give, in words. JSON modes need the word "JSON" and an example in the prompt. */
+export function formatLines(module: Module, language: Language): readonly string[] {
+  switch (module) {
+    case 'theoryOfMind':
+      return [JSON_ONLY, `{"belief": "a few plain sentences, under ${WORD_LIMITS.belief} words"}`];
+    case 'reflection':
+      return [JSON_ONLY, `{"guideline": "a few plain sentences, under ${WORD_LIMITS.guideline} words"}`];
+    case 'policy':
+      return POLICY_FORMAT;
+    case 'message':
+      return [
+        `"message" is one sentence of under ${WORD_LIMITS.message} words in ${LANGUAGE_WORDS[language]}.`,
+        `"intent" is the work that it says you yourself will do: ${INTENTS.join(', ')}.`,
+        'For a request, a warning or thanks, "intent" is null.',
+        JSON_ONLY,
+        `{"message": "${language === 'zh' ? '我来煎牛肉。' : "I'll cook the beef."}", "intent": "beef"}`,
+        'Or, to stay silent: {"message": null, "intent": null}',
+      ];
+  }
+}
