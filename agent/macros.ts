@@ -3,7 +3,15 @@ import { BURGERS, PARTS } from '../env/items.ts';
 import type { Intent } from '../env/messages.ts';
 
 /** `beef` is cooked and on a plate; `lettuce` is chopped. */
-export const PASSABLE = [...PARTS, 'plate', 'rawBeef', 'rawLettuce', 'extinguisher', ...BURGERS] as const;
+export const PASSABLE = [
+  ...PARTS,
+  'plate',
+  'platedLettuce',
+  'rawBeef',
+  'rawLettuce',
+  'extinguisher',
+  ...BURGERS,
+] as const;
 export type Passable = (typeof PASSABLE)[number];
 
 export const macroSchema = z.discriminatedUnion('macro', [
@@ -35,6 +43,7 @@ const PASSING_INTENTS: Readonly<Record<Passable, Intent>> = {
   rawBeef: 'beef',
   lettuce: 'lettuce',
   rawLettuce: 'lettuce',
+  platedLettuce: 'lettuce',
   bread: 'bread',
   plate: 'plate',
   extinguisher: 'fire',
@@ -70,7 +79,7 @@ export function describeMacro(macro: Macro): string {
     case 'serve':
       return `${macro.macro} a ${macro.burger}`;
     case 'passOn':
-      return `pass on ${macro.item.replace(/^raw(.)/, (_, initial: string) => `raw ${initial.toLowerCase()}`)}`;
+      return `pass on ${macro.item.replace(/^(raw|plated)(.+)/, (_, stage, food) => `${stage} ${food}`.toLowerCase())}`;
     case 'plateBeef':
       return 'take beef out of the pan';
     case 'putOutFire':

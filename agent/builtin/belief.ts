@@ -1,0 +1,54 @@
+import type { Capabilities, Insight } from '../mind/mind.ts';
+import type { Habits } from './habits.ts';
+import { WORK_KINDS, type WorkKind } from './subtasks.ts';
+
+const STEPS: Readonly<Record<WorkKind, string>> = {
+  beef: 'cooks beef',
+  lettuce: 'chops lettuce',
+  assembly: 'assembles and serves',
+};
+const SHARES: Readonly<Record<WorkKind, string>> = { beef: 'the beef', lettuce: 'the lettuce', assembly: 'assembly' };
+
+const list = new Intl.ListFormat('en');
+
+/** The kinds of work that the partner more likely does than not. */
+export function takenOn({ leanings }: Habits): WorkKind[] {
+  return WORK_KINDS.filter((kind) => leanings[kind] > 0.5);
+}
+
+/** The habits inside a belief, if the built-in theory of mind wrote it. */
+export function habitsIn(belief: Insight | null): Habits | null {
+  const data = belief?.data;
+  return typeof data === 'object' && data !== null && 'leanings' in data ? (data as Habits) : null;
+}
+
+export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities): Insight {
+  const theirs = takenOn(habits);
+  const steps = theirs.map((kind) => `${STEPS[kind]} (${Math.round(100 * habits.leanings[kind])}% sure)`);
+  const { heeded, ignored } = habits.announcements;
+  const sentences = [
+    theirs.length > 0 ? `My partner ${list.format(steps)}.` : 'My partner is hardly cooking.',
+    wordPreference(habits),
+    habits.style && { serial: 'They wait while beef cooks.', parallel: 'They work on while beef cooks.' }[habits.style],
+    maySpeak &&
+      heeded + ignored > 0 &&
+      `After ${heeded} of my ${heeded + ignored} announcements they chose other work.`,
+    mayHear &&
+      (habits.messagesSent > 0 ? `Messages from them so far: ${habits.messagesSent}.` : 'They have sent no messages.'),
+    wordAdaptation(theirs),
+  ];
+  return { text: sentences.filter(Boolean).join(' '), data: habits };
+}
+
+function wordPreference({ orderPreference }: Habits): string | null {
+  if (!orderPreference) return null;
+  if (orderPreference === 'urgent') return 'They serve the most urgent order first.';
+  return orderPreference === 'mixed' ? 'They take orders in no fixed order.' : `They favour the ${orderPreference}.`;
+}
+
+function wordAdaptation(theirs: readonly WorkKind[]): string {
+  const mine = WORK_KINDS.filter((kind) => !theirs.includes(kind)).map((kind) => SHARES[kind]);
+  if (theirs.length === 0) return 'I should count on nobody else.';
+  if (mine.length === 0) return 'I should stay off whatever they have started, and get the next thing ready.';
+  return `I should leave that to them and take on ${list.format(mine)}.`;
+}

@@ -1,0 +1,37 @@
+import { BURNT_BIT, partsOn } from '../../env/items.ts';
+import type { Cell } from '../../env/layout.ts';
+import type { Situation } from './situation.ts';
+
+/** The next thing that a macro needs: go to a tile and interact with it. */
+export interface Errand {
+  readonly cell: Cell;
+  /** Doing it finishes the macro. */
+  readonly isLast: boolean;
+}
+
+export function errandTo(cell: Cell | null, isLast = false): Errand | null {
+  return cell === null ? null : { cell, isLast };
+}
+
+/** Gets rid of what the chef holds, on the way to one of `onward`. Food is binned only if no counter is free. */
+export function freeHands(situation: Situation, onward: readonly Cell[] = []): Errand | null {
+  const { held, stock, layout } = situation;
+  const bin = situation.nearest(layout.cells.bin);
+  if (held?.kind === 'plate' && partsOn(held) === BURNT_BIT && bin !== null) return errandTo(bin);
+  const own = stock.freeCounters.filter((cell) => !situation.isAcross(cell));
+  const counter = situation.nearest(own, onward) ?? situation.nearest(stock.freeCounters);
+  if (counter !== null || !held || held.kind === 'extinguisher') return errandTo(counter);
+  if (held.kind !== 'plate') return errandTo(bin);
+  // A plate cannot be binned. Scooping a loose part off a counter makes room for it.
+  const scoopable = stock.supplies.filter(
+    ({ cell, parts, isPlate }) => !isPlate && layout.tiles[cell] === 'counter' && !(parts & partsOn(held)),
+  );
+  return errandTo(situation.nearest(scoopable.map(({ cell }) => cell)));
+}
+
+/** Takes something from the best of `sources`, on the way to one of `onward`, freeing the hands first. */
+export function fetch(situation: Situation, sources: readonly Cell[], onward: readonly Cell[] = []): Errand | null {
+  const source = situation.nearest(sources, onward);
+  if (source === null) return null;
+  return situation.held ? freeHands(situation, [source]) : errandTo(source);
+}

@@ -1,0 +1,170 @@
+import type { Action, Seat } from '../../env/actions.ts';
+import { isChefEvent } from '../../env/events.ts';
+import { chefIn, type Kitchen } from '../../env/kitchen.ts';
+import type { Cell } from '../../env/layout.ts';
+import type { Intent } from '../../env/messages.ts';
+import type { Move, Player, SeatView } from '../../env/player.ts';
+import type { Random } from '../../env/random.ts';
+import { intentOf, isSameMacro, type Macro } from '../macros.ts';
+import type { AgentNote } from '../notes.ts';
+import type { Task } from '../tasks.ts';
+import { Crowd } from './crowd.ts';
+import { freeHands } from './errand.ts';
+import { type FloorPlan, floorPlan } from './floor-plan.ts';
+import { type Job, jobFor } from './job.ts';
+import { Legs } from './legs.ts';
+import type { Machine, Memory, State } from './machine.ts';
+import { hasNews } from './news.ts';
+import { Situation } from './situation.ts';
+import { TaskList } from './task-list.ts';
+
+/** With no event to prompt it, the kitchen is still read this often, since pans and orders run on. */
+const REREAD_TICKS = 4;
+/** How long something passed on by advice is left for the partner before this chef may use it. */
+const GIFT_TICKS = 40;
+
+interface Work extends Job {
+  readonly state: State;
+  readonly task?: Task | undefined;
+  /** The chef has touched something for this macro. */
+  readonly hasBegun: boolean;
+}
+
+/** Runs a state machine: picks macros, walks their errands, and presses the keys. */
+export class Hands implements Player {
+  readonly #machine: Machine;
+  readonly #pace: number;
+  readonly #advice = new TaskList();
+  readonly #crowd = new Crowd();
+  readonly #legs: Legs;
+  #plan: FloorPlan | undefined;
+  #work: Work | null = null;
+  /** Where an idle chef sets down what it holds, so that others can use it. */
+  #dropOff: Cell | undefined;
+  #gifts: { readonly cell: Cell; readonly surface: unknown; readonly until: number }[] = [];
+  #rereadTick = 0;
+  #energy = 0;
+  #seen: { settled?: readonly Cell[]; tasks: readonly Task[] } = { tasks: this.#advice.tasks };
+  #noted: { state?: State; macro: Macro | null; tasks: readonly Task[] } = { macro: null, tasks: this.#advice.tasks };
+
+  /** `pace` is the share of ticks on which the chef acts. */
+  constructor(machine: Machine, seat: Seat, random: Random, pace = 1) {
+    this.#machine = machine;
+    this.#pace = pace;
+    this.#legs = new Legs(seat, this.#crowd, random);
+  }
+
+  get macro(): Macro | null {
+    return this.#work?.macro ?? null;
+  }
+
+  get tasks(): readonly Task[] {
+    return this.#advice.tasks;
+  }
+
+  advise(tasks: readonly Task[], expiryTick: number): void {
+    this.#advice.replace(tasks, expiryTick);
+  }
+
+  isAbout(intent: Intent): boolean {
+    return this.#work !== null && intentOf(this.#work.macro) === intent;
+  }
+
+  act(view: SeatView): Move {
+    const { kitchen, seat, events } = view;
+    this.#crowd.observe(view);
+    this.#advice.update(kitchen.t, seat, events);
+    const finished = this.#noteProgress(view);
+    const { settledCells } = this.#crowd;
+    const hasMoved = settledCells !== this.#seen.settled;
+    if (!this.#plan || hasMoved) this.#plan = floorPlan(kitchen.layout, settledCells);
+    if (finished || hasMoved || this.tasks !== this.#seen.tasks || kitchen.t >= this.#rereadTick || hasNews(view)) {
+      this.#gifts = this.#gifts.filter(
+        ({ cell, surface, until }) => kitchen.surfaces[cell] === surface && kitchen.t < until,
+      );
+      const offLimits = this.#gifts.map(({ cell }) => cell);
+      this.#decide(new Situation(kitchen, seat, this.#plan, this.#crowd.others, offLimits), finished);
+      this.#seen = { settled: settledCells, tasks: this.tasks };
+      this.#rereadTick = kitchen.t + REREAD_TICKS;
+    }
+    this.#energy += this.#pace;
+    const canAct = this.#energy >= 1;
+    if (canAct) this.#energy--;
+    return { action: canAct ? this.#press(kitchen, seat, this.#plan) : 'stay', notes: this.#notes() };
+  }
+
+  /** Returns the macro if the last tick finished it. */
+  #noteProgress({ events, seat, kitchen }: SeatView): Macro | null {
+    const work = this.#work;
+    const own = work && events.find((event) => isChefEvent(event) && event.seat === seat);
+    if (!work || !own || !('cell' in own) || own.cell !== work.errand.cell) return null;
+    const isDone = own.type === 'chopped' ? own.food.stage === 'chopped' : work.errand.isLast;
+    this.#work = isDone ? null : { ...work, hasBegun: true };
+    if (!isDone) return null;
+    this.#advice.remove(work.task);
+    if (work.task && work.macro.macro === 'passOn') {
+      this.#gifts.push({ cell: own.cell, surface: kitchen.surfaces[own.cell], until: kitchen.t + GIFT_TICKS });
+    }
+    return work.macro;
+  }
+
+  #decide(situation: Situation, finished: Macro | null): void {
+    const work = this.#work;
+    const memory: Memory = { advice: this.#advice, current: work?.macro ?? null, finished };
+    const continued = work && this.#isCommitted(work, situation) && this.#continue(work, situation);
+    this.#dropOff = undefined;
+    for (const { to, isUrgent, when } of this.#machine.transitions) {
+      if (continued && (!isUrgent || to === continued.state)) break;
+      const job = when(situation, memory);
+      if (!job) continue;
+      const hasBegun = !!work && work.hasBegun && isSameMacro(work.macro, job.macro) && work.task === job.task;
+      this.#work = { macro: job.macro, errand: job.errand, task: job.task, state: to, hasBegun };
+      return;
+    }
+    this.#work = continued || null;
+    if (!continued && situation.held) this.#dropOff = freeHands(situation)?.cell;
+  }
+
+  /** The hands are free to switch when they are empty and not in the middle of chopping, a rescue or a task. */
+  #isCommitted(work: Work, { held, kitchen }: Situation): boolean {
+    if (work.state === 'rescuing')
+      return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
+    if (held) return true;
+    if (!work.hasBegun) return false;
+    const surface = kitchen.surfaces[work.errand.cell];
+    return (
+      (surface?.kind === 'board' && surface.item.stage === 'raw') || (!!work.task && this.tasks.includes(work.task))
+    );
+  }
+
+  #continue(work: Work, situation: Situation): Work | null {
+    const job = jobFor(situation, work.macro, this.#machine.supplies?.(situation));
+    return (
+      job && { macro: work.macro, errand: job.errand, task: work.task, state: work.state, hasBegun: work.hasBegun }
+    );
+  }
+
+  #press(kitchen: Kitchen, seat: Seat, plan: FloorPlan): Action {
+    const chef = chefIn(kitchen, seat);
+    const cell = this.#work?.errand.cell ?? this.#dropOff;
+    if (cell === undefined) return this.#legs.keepOutOfTheWay(plan, chef);
+    const step = this.#legs.approach(plan, chef, cell);
+    if (step) return step;
+    const surface = kitchen.surfaces[cell];
+    if (surface?.kind === 'pan' && surface.item.stage === 'raw') return 'stay';
+    // A serve is checked on the very tick: an order can lapse, or a rival reach a window, with no event.
+    if (kitchen.layout.tiles[cell] !== 'window' || !this.#work) return 'interact';
+    return jobFor(new Situation(kitchen, seat, plan, this.#crowd.others), this.#work.macro) ? 'interact' : 'stay';
+  }
+
+  #notes(): AgentNote[] | undefined {
+    const { macro, tasks } = this;
+    const state = this.#work?.state ?? 'idle';
+    const hasSwitched = state !== this.#noted.state || !isSameMacro(macro, this.#noted.macro);
+    if (!hasSwitched && tasks === this.#noted.tasks) return undefined;
+    const notes: AgentNote[] = tasks === this.#noted.tasks ? [] : [{ kind: 'tasks', tasks }];
+    if (hasSwitched) notes.push({ kind: 'macro', state, macro });
+    this.#noted = { state, macro, tasks };
+    return notes;
+  }
+}

@@ -1,0 +1,42 @@
+import { DIRECTIONS } from '../../env/actions.ts';
+import { type Cell, type Layout, neighbour } from '../../env/layout.ts';
+import { cellAt, floorPlan, poseAt, UNREACHABLE } from './floor-plan.ts';
+
+/** Standing where a station is worked from is as bad as standing on this many routes. */
+const WORKPLACE_WEIGHT = 20;
+/** Routes between more stations than this would add time but tell nothing new. */
+const MAX_STATIONS = 24;
+
+const cache = new WeakMap<Layout, ReadonlyMap<Cell, number>>();
+
+/** How much a chef standing on each floor cell is in the way: 0 where no station or route between two is hindered. */
+export function nuisanceByCell(layout: Layout): ReadonlyMap<Cell, number> {
+  const known = cache.get(layout) ?? measure(layout);
+  cache.set(layout, known);
+  return known;
+}
+
+function measure(layout: Layout): Map<Cell, number> {
+  const plan = floorPlan(layout);
+  const isStation = (cell: Cell): boolean => layout.tiles[cell] !== 'floor' && layout.tiles[cell] !== 'counter';
+  const beside = (cell: Cell): Cell[] => DIRECTIONS.map((direction) => neighbour(layout, cell, direction));
+  const workplaces = layout.cells.floor.filter((cell) => beside(cell).some(isStation));
+  const nuisance = new Map(layout.cells.floor.map((cell) => [cell, 0]));
+  const add = (cell: Cell, amount: number): void => void nuisance.set(cell, (nuisance.get(cell) ?? 0) + amount);
+  for (const cell of layout.cells.floor) {
+    if (workplaces.includes(cell)) add(cell, WORKPLACE_WEIGHT);
+    if (beside(cell).some((next) => layout.centres.includes(next) || layout.extinguishers.includes(next))) add(cell, 3);
+  }
+  const ends = workplaces.slice(0, MAX_STATIONS);
+  for (const from of ends) {
+    for (const to of ends) {
+      let pose = poseAt(from, 'left');
+      for (let left = plan.ticks(pose, to); left > 0 && left < UNREACHABLE; left--) {
+        const options = Array.from(plan.moves.subarray(pose * 4, pose * 4 + 4));
+        pose = options.find((next) => plan.ticks(next, to) < left) ?? pose;
+        add(cellAt(pose), 1);
+      }
+    }
+  }
+  return nuisance;
+}

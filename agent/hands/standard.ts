@@ -1,0 +1,18 @@
+import { clearBurntPan, fightFire, makeRoom, rescueBeef, serveAnyBurger, serveHeldBurger } from './chores.ts';
+import type { Machine } from './machine.ts';
+import { byTimeLeft, stockWindowRoom, workInOrder } from './order-work.ts';
+
+/** Works on the order with the least time left. It uses what lies in the kitchen, and never guesses at a partner. */
+export const STANDARD: Machine = {
+  transitions: [
+    { to: 'rescuing', isUrgent: true, when: rescueBeef },
+    { to: 'serving', when: serveHeldBurger },
+    { to: 'firefighting', when: fightFire },
+    { to: 'followingAdvice', when: (situation, { advice }) => advice.next(situation) },
+    { to: 'serving', when: serveAnyBurger },
+    { to: 'clearing', when: clearBurntPan },
+    { to: 'clearing', when: makeRoom },
+    { to: 'cooking', when: (situation) => workInOrder(situation, byTimeLeft(situation.kitchen.orders)) },
+    { to: 'cooking', when: stockWindowRoom },
+  ],
+};

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { InputError } from '../env/input-error.ts';
+import { PACKAGE_VERSION } from '../experiments/package-files.ts';
+import { addCheck } from './check.ts';
+import { loadEnvFile } from './env-file.ts';
+import { addReplay } from './replay.ts';
+import { addSimulate } from './simulate.ts';
+
+const program = new Command('mtom')
+  .description('A real-time kitchen for research on teamwork between people and LLM-driven agents.')
+  .version(PACKAGE_VERSION)
+  .addHelpText('after', '\nExample:\n  mtom serve    Play with the teammate in your browser');
+for (const add of [addSimulate, addReplay, addCheck]) add(program);
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+try {
+  loadEnvFile('.env');
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import type { SeatMetrics } from '../experiments/metrics/metrics.ts';
+import type { LogHeader } from '../experiments/trial/log-format.ts';
+import { readLog } from '../experiments/trial/read-log.ts';
+import { type Replay, replay } from '../experiments/trial/replay.ts';
+import { scriptOf } from '../experiments/trial/script.ts';
+import { nameOfFile } from '../experiments/user-files.ts';
+import { figure, percent, printable, table } from './table.ts';
+
+const EXAMPLE = `
+Example:
+  mtom match --players rules,tom --games 1 --out logs
+  mtom replay logs/seed-1.jsonl`;
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description("re-run a game's log, verify its checksums and print its metrics")
+    .argument('<log>', 'a *.jsonl log, or - for standard input')
+    .option('--script', 'print the game as a script for `mtom simulate`')
+    .option('--json', 'print the metrics as JSON')
+    .addHelpText('after', EXAMPLE)
+    .action((path: string, options: { script?: boolean; json?: boolean }) => {
+      const log = readLog(path);
+      if (options.script) return console.log(JSON.stringify(scriptOf(log, nameOfFile(path))));
+      const replayed = replay(log, nameOfFile(path));
+      const { metrics, ...verification } = replayed;
+      console.log(options.json ? JSON.stringify({ ...metrics, ...verification }) : report(log.header, replayed));
+    });
+}
+
+function report(header: LogHeader, { ending, checksumsVerified, metrics }: Replay): string {
+  const players = header.seats.map(({ player }) => player).join(' + ');
+  const played = `${metrics.ticks} of ${header.rules.gameTicks} ticks`;
+  return [
+    printable(`${players} on ${header.layout.name}, seed ${header.seed}, communication ${header.communication}`),
+    `${played}, ${ending ?? 'unfinished: the log stops here'}. Checksums verified: ${checksumsVerified}.`,
+    '',
+    table([
+      ['Score', metrics.score],
+      ['Burgers served', metrics.served],
+      ['Contribution rate', figure(metrics.contributionRate, 2)],
+      ['Failure count', metrics.failureCount],
+      ['  missed orders', metrics.missedOrders],
+      ['  wrong serves', metrics.wrongServes],
+      ['  fires', metrics.fires],
+      ['Message count', metrics.messageCount ?? '-'],
+    ]),
+    ...metrics.seats.flatMap(receiptLines),
+  ].join('\n');
+}
+
+function receiptLines({ receipt }: SeatMetrics, index: number): string[] {
+  if (!receipt) return [];
+  const mind = printable([`${receipt.mind} mind`, ...receipt.models].join(', '));
+  const belief =
+    receipt.freshBeliefShare === null ? '' : `, fresh belief on ${percent(receipt.freshBeliefShare)} of ticks`;
+  const rows = Object.entries(receipt.modules).map(([module, calls]) => [
+    module,
+    calls.due,
+    calls.sent,
+    calls.answered,
+    calls.valid,
+    calls.applied,
+    figure(calls.meanLatencyMs, 0),
+  ]);
+  return [
+    '',
+    `Seat ${index + 1}: ${mind}${belief}${receipt.flagged ? '. FLAGGED: too few calls were validly answered' : ''}`,
+    table([['Calls', 'due', 'sent', 'answered', 'valid', 'applied', 'mean ms'], ...rows]),
+  ];
+}

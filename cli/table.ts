@@ -1,0 +1,21 @@
+/** Lines of text with the first column on the left and the others, which hold figures, on the right. */
+export function table(rows: readonly (readonly (string | number)[])[]): string {
+  const cells = rows.map((row) => row.map(String));
+  const width = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string => (column ? cell.padStart(width(column)) : cell.padEnd(width(0)));
+  return cells.map((row) => row.map(pad).join('   ').trimEnd()).join('\n');
+}
+
+/** A figure, or a dash where there is none. */
+export function figure(value: number | null | undefined, digits = 1): string {
+  return value === null || value === undefined ? '-' : value.toFixed(digits);
+}
+
+export function percent(share: number | null | undefined): string {
+  return share === null || share === undefined ? '-' : `${Math.round(100 * share)}%`;
+}
+
+/** Text from a file or a server, without the control characters that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}
