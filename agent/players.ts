@@ -1,27 +1,17 @@
 import { ACTIONS, type Seat } from '../env/actions.ts';
 import type { Player } from '../env/player.ts';
-import { pick, type Random, randomStream } from '../env/random.ts';
-import { SPECIALISTS, type Speciality, switching } from './bots/specialists.ts';
+import { pick, randomStream } from '../env/random.ts';
+import { novice } from './bots/novice.ts';
+import { SPECIALISTS, type Speciality, SWITCH_TICK, switching } from './bots/specialists.ts';
+import { EXPERT } from './hands/expert.ts';
 import { Hands } from './hands/hands.ts';
 import type { Machine } from './hands/machine.ts';
-import type { Role } from './hands/roles.ts';
+import type { Shift } from './hands/roles.ts';
 import { STANDARD } from './hands/standard.ts';
 import type { MindSource } from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
+import type { PlayerSpec } from './player-spec.ts';
 import { Teammate } from './teammate.ts';
-
-export const PLAYER_NAMES = [
-  'idle',
-  'random',
-  'rules',
-  'beef',
-  'lettuce',
-  'assembler',
-  'switcher',
-  'no-tom',
-  'tom',
-] as const;
-export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 export interface Seating {
   readonly seat: Seat;
@@ -35,7 +25,7 @@ export interface Seating {
 /** A player for one game, with what the log's header says about it. */
 export interface Seated {
   readonly player: Player;
-  readonly role?: Role;
+  readonly shifts?: readonly Shift[];
   readonly mind?: Omit<MindSource, 'create'> & { readonly tom: boolean; readonly thinking: Thinking };
 }
 
@@ -53,26 +43,38 @@ export function switcherRoles(seed: number, seat: Seat): readonly [Speciality, S
   ];
 }
 
-export function seatPlayer(name: PlayerName, seating: Seating): Seated {
+const ALL_GAME: readonly Shift[] = [{ from: 0, role: 'everything' }];
+
+export function seatPlayer({ name, skill, pace }: PlayerSpec, seating: Seating): Seated {
   const { seat, seed } = seating;
-  const random: Random = randomStream(seed, `seat ${seat}`);
-  const hands = (machine: Machine): Hands => new Hands(machine, seat, random);
+  const random = randomStream(seed, `seat ${seat}`);
+  const hands = (machine: Machine): Hands => new Hands(machine, seat, random, pace);
   switch (name) {
     case 'idle':
       return { player: { act: () => ({ action: 'stay' }) } };
     case 'random':
       return { player: { act: () => ({ action: pick(ACTIONS, random()) }) } };
     case 'rules':
-      return { player: hands(STANDARD), role: 'everything' };
+      return { player: hands(STANDARD), shifts: ALL_GAME };
+    case 'expert':
+      return { player: hands(EXPERT), shifts: ALL_GAME };
+    case 'novice':
+      return { player: novice(hands(STANDARD), randomStream(seed, `novice ${seat}`)), shifts: ALL_GAME };
     case 'beef':
     case 'lettuce':
     case 'assembler':
-      return { player: hands(SPECIALISTS[name]), role: name };
-    case 'switcher':
-      return { player: hands(switching(...switcherRoles(seed, seat))), role: 'switcher' };
+      return { player: hands(SPECIALISTS[name]), shifts: [{ from: 0, role: name }] };
+    case 'switcher': {
+      const [first, second] = switcherRoles(seed, seat);
+      const shifts = [
+        { from: 0, role: first },
+        { from: SWITCH_TICK, role: second },
+      ];
+      return { player: hands(switching(first, second)), shifts };
+    }
     case 'no-tom':
     case 'tom':
-      return seatTeammate(hands(STANDARD), name === 'tom', seating);
+      return seatTeammate(hands(skill === 'expert' ? EXPERT : STANDARD), name === 'tom', seating);
   }
 }
 
@@ -81,7 +83,7 @@ function seatTeammate(hands: Hands, tom: boolean, { seat, maySpeak, mayHear, min
   const capabilities = { seat, tom, maySpeak, mayHear, language, recentTicks: intervals.policy };
   return {
     player: new Teammate(hands, mind, capabilities, thinking),
-    role: 'everything',
+    shifts: ALL_GAME,
     mind: { kind: mind.kind, model: mind.model, promptHash: mind.promptHash, tom, thinking },
   };
 }

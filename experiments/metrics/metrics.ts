@@ -4,16 +4,22 @@ import type { BySeat, Seat } from '../../env/actions.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import { PHRASES, type Phrase } from '../../env/messages.ts';
 import type { Note } from '../../env/player.ts';
+import { sum } from '../analysis/descriptives.ts';
 import { maySpeak, type Side } from '../trial/communication.ts';
 import type { LogHeader } from '../trial/log-format.ts';
 import type { TickReport } from '../trial/tick-report.ts';
+import { type Fluency, FluencyTally } from './fluency.ts';
 import { type KeyEventCounts, KeyEventTally } from './key-events.ts';
+import { type SayDo, SayDoTally } from './say-do.ts';
+import { StallWatch } from './stalls.ts';
 
 export interface SeatMetrics {
   readonly player: string;
   readonly keyEvents: KeyEventCounts;
   readonly wrongServes: number;
   readonly messages: number;
+  /** Null for a player that is not meant to cook, and for people. */
+  readonly stalled: boolean | null;
   /** Null for a player with no mind. */
   readonly receipt: (Receipt & { readonly mind: string }) | null;
 }
@@ -32,16 +38,25 @@ export interface Metrics {
   /** Sent by the person. Null, not 0, where they could not send. */
   readonly messageCount: number | null;
   readonly messagesByType: Readonly<Record<Phrase, number>> | null;
+  readonly fluency: Fluency | null;
+  readonly sayDo: SayDo;
   readonly seats: BySeat<SeatMetrics>;
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+interface SeatTally {
+  wrongServes: number;
+  messages: number;
+  readonly receipt: ReceiptTally | undefined;
+  readonly stalls: StallWatch | undefined;
+}
 
 /** Adds up a game as it is played. A replay feeds it the same way, so metrics are a pure function of the log. */
 export class MetricsTally {
   readonly #header: LogHeader;
   readonly #keyEvents: KeyEventTally;
-  readonly #seats: BySeat<{ wrongServes: number; messages: number; readonly receipt: ReceiptTally | undefined }>;
+  readonly #seats: BySeat<SeatTally>;
+  readonly #fluency: FluencyTally;
+  readonly #sayDo: SayDoTally;
   readonly #phrases = Object.fromEntries(PHRASES.map((phrase) => [phrase, 0])) as Record<Phrase, number>;
   #kitchen: Kitchen;
   #served = 0;
@@ -52,15 +67,22 @@ export class MetricsTally {
     this.#header = header;
     this.#kitchen = kitchen;
     this.#keyEvents = new KeyEventTally(header.seats.length);
-    this.#seats = header.seats.map(({ mind }) => ({
+    const sides = header.seats.map(({ side }) => side);
+    this.#fluency = new FluencyTally(sides);
+    this.#sayDo = new SayDoTally(sides);
+    this.#seats = header.seats.map(({ mind, shifts }, index) => ({
       wrongServes: 0,
       messages: 0,
       receipt: mind && new ReceiptTally(mind.thinking, mind.tom),
+      stalls: shifts && new StallWatch(index + 1, shifts),
     }));
   }
 
   addTick(report: TickReport): void {
     this.#kitchen = report.kitchen;
+    this.#fluency.add(report.actions);
+    this.#sayDo.add(report);
+    for (const { stalls } of this.#seats) stalls?.add(report);
     for (const event of report.events) {
       this.#keyEvents.add(event);
       if (event.type === 'served') this.#served++;
@@ -85,10 +107,10 @@ export class MetricsTally {
   metrics(): Metrics {
     const { t: ticks, score } = this.#kitchen;
     const seats = this.#header.seats.map(({ player, mind }, index): SeatMetrics => {
-      const { wrongServes = 0, messages = 0, receipt } = this.#seats[index] ?? {};
+      const { wrongServes = 0, messages = 0, receipt, stalls } = this.#seats[index] ?? {};
       const keyEvents = { ...this.#keyEvents.counts[index] } as KeyEventCounts;
       const signed = mind && receipt ? { mind: mind.kind, ...receipt.receipt(ticks) } : null;
-      return { player, keyEvents, wrongServes, messages, receipt: signed };
+      return { player, keyEvents, wrongServes, messages, stalled: stalls?.stalled ?? null, receipt: signed };
     });
     const on = (side: Side): SeatMetrics[] => seats.filter((_, index) => this.#header.seats[index]?.side === side);
     const keyEventsOf = (some: SeatMetrics[]): number => sum(some.flatMap(({ keyEvents }) => Object.values(keyEvents)));
@@ -106,6 +128,8 @@ export class MetricsTally {
       fires: this.#fires,
       messageCount: couldSend ? sum(on('human').map(({ messages }) => messages)) : null,
       messagesByType: couldSend ? { ...this.#phrases } : null,
+      fluency: this.#fluency.fluency(),
+      sayDo: this.#sayDo.sayDo(),
       seats,
     };
   }

@@ -20,8 +20,10 @@ const seatSchema = z.object({
   player: z.string(),
   side: z.enum(SIDES),
   /** The work that a bot is meant to do, against which stalls are judged. Absent if it does not cook. */
-  role: z.enum(ROLES).optional(),
-  pace: z.number().optional(),
+  shifts: z
+    .array(z.object({ from: t, role: z.enum(ROLES) }))
+    .readonly()
+    .optional(),
   mind: z
     .object({
       kind: z.string(),

@@ -1,7 +1,8 @@
 import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
 import type { MindSource } from '../../agent/mind/mind.ts';
 import { type Thinking, thinkingSchema } from '../../agent/mind/settings.ts';
-import { type PlayerName, seatPlayer } from '../../agent/players.ts';
+import { nameOfPlayer, type PlayerName, type PlayerSpec } from '../../agent/player-spec.ts';
+import { seatPlayer } from '../../agent/players.ts';
 import type { BySeat } from '../../env/actions.ts';
 import type { Player } from '../../env/player.ts';
 import { DEFAULT_RULES, RULES_VERSION, type Rules } from '../../env/rules.ts';
@@ -12,7 +13,7 @@ import { LOG_FORMAT, LOG_VERSION, type LogHeader, type LogSink, type SeatRecord 
 import { Trial } from './trial.ts';
 
 /** One of our players by name, or any `Player` with the name that the log should give it. */
-export type Entrant = PlayerName | { readonly name: string; readonly player: Player };
+export type Entrant = PlayerName | PlayerSpec | { readonly name: string; readonly player: Player };
 
 export interface GameSettings {
   readonly layout: NamedLayout;
@@ -55,9 +56,10 @@ export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
     settings.players.map((_, index) => sideOf(index)),
   );
   const seated = settings.players.map((entrant, index) => {
-    if (typeof entrant !== 'string') return { player: entrant.player, record: { player: entrant.name } };
+    const spec = typeof entrant === 'string' ? { name: entrant } : entrant;
+    if ('player' in spec) return { player: spec.player, record: { player: spec.name } };
     const { maySpeak = false, mayHear = false } = channels[index] ?? {};
-    const { player, ...description } = seatPlayer(entrant, {
+    const { player, ...description } = seatPlayer(spec, {
       seat: index + 1,
       seed,
       maySpeak,
@@ -65,7 +67,7 @@ export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
       mind,
       thinking,
     });
-    return { player, record: { player: entrant, ...description } };
+    return { player, record: { player: nameOfPlayer(spec), ...description } };
   });
   const header = headerFor(
     settings,

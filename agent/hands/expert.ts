@@ -1,0 +1,1 @@
+export { STANDARD as EXPERT } from './standard.ts';

@@ -1,0 +1,18 @@
+import { sum } from '../experiments/analysis/descriptives.ts';
+import type { MatchSummary } from '../experiments/headless/game-result.ts';
+
+/** What `match` and `validate` print under their figures: model use, and anything that needs a warning. */
+export function usageLines(summaries: readonly MatchSummary[]): string[] {
+  const total = (of: (summary: MatchSummary) => number | null): number => sum(summaries.map((each) => of(each) ?? 0));
+  const count = (value: number): string => value.toLocaleString('en');
+  const input = total(({ usage }) => usage.inputTokens);
+  const cost = total(({ usage }) => usage.costUsd);
+  const flagged = total((summary) => summary.flagged);
+  const resumed = total((summary) => summary.resumed);
+  return [
+    input > 0 && `Tokens: ${count(input)} in, ${count(total(({ usage }) => usage.outputTokens))} out.`,
+    cost > 0 && `Cost: $${cost.toFixed(4)}.`,
+    resumed > 0 && `Games taken from the logs of an earlier run: ${resumed}.`,
+    flagged > 0 && `Warning: too few of the mind's calls were validly answered in ${flagged} of the games.`,
+  ].filter((line) => line !== false);
+}

@@ -1,0 +1,64 @@
+import type { Shift } from '../../agent/hands/roles.ts';
+import type { Seat } from '../../env/actions.ts';
+import { type ChefEvent, isChefEvent } from '../../env/events.ts';
+import type { ItemId } from '../../env/items.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
+import { reachFrom } from '../../env/reach.ts';
+import type { TickReport } from '../trial/tick-report.ts';
+import { hasWork, type Reaches } from './work-in-reach.ts';
+
+export const STALL_TICKS = 100;
+
+/** Notices a bot that had work within its reach and role for 100 ticks in a row, and finished none of it. */
+export class StallWatch {
+  stalled = false;
+  readonly #seat: Seat;
+  readonly #shifts: readonly Shift[];
+  /** Since the last progress. Looking for work is slow, so it waits until there are enough of these to matter. */
+  #fruitless: Kitchen[] = [];
+  readonly #passed = new Set<ItemId>();
+  #reaches: Reaches | undefined;
+
+  constructor(seat: Seat, shifts: readonly Shift[]) {
+    this.#seat = seat;
+    this.#shifts = shifts;
+  }
+
+  add({ kitchen, events }: TickReport): void {
+    if (this.stalled) return;
+    for (const event of events) {
+      if (isChefEvent(event) && event.seat === this.#seat && this.#isProgress(event, kitchen)) {
+        this.#fruitless = [];
+        return;
+      }
+    }
+    if (this.#fruitless.push(kitchen) < STALL_TICKS) return;
+    const lastRest = this.#fruitless.findLastIndex((moment) => {
+      const shift = this.#shifts.findLast(({ from }) => from <= moment.t);
+      return !shift || !hasWork(moment, this.#seat, shift.role, this.#reachesIn(moment));
+    });
+    this.stalled = lastRest < 0;
+    this.#fruitless = this.#fruitless.slice(lastRest + 1);
+  }
+
+  /** Fetching a plate is left out, since a confused bot could fetch plates for ever. */
+  #isProgress(deed: ChefEvent, kitchen: Kitchen): boolean {
+    if (deed.type === 'chopped') return deed.food.stage === 'chopped';
+    if (deed.type === 'doused') return deed.pressesLeft === 0;
+    if (deed.type !== 'putDown')
+      return deed.type === 'cookingStarted' || deed.type === 'plated' || deed.type === 'served';
+    // A pass is useful if it is food, new to the counter, and goes to a chef who could not have fetched it.
+    const { item, cell } = deed;
+    const foods = item.kind === 'plate' ? item.contents : item.kind === 'extinguisher' ? [] : [item];
+    const own = kitchen.layout.starts[this.#seat - 1] ?? 0;
+    const isAcross = this.#reachesIn(kitchen).some((reach) => reach.has(cell) && !reach.has(own));
+    const fresh = isAcross ? foods.filter(({ id }) => !this.#passed.has(id)) : [];
+    for (const { id } of fresh) this.#passed.add(id);
+    return fresh.length > 0;
+  }
+
+  #reachesIn({ layout, chefs }: Kitchen): Reaches {
+    this.#reaches ??= layout.starts.slice(0, chefs.length).map((start) => reachFrom(layout, start));
+    return this.#reaches;
+  }
+}

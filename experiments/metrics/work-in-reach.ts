@@ -1,0 +1,77 @@
+import type { Role } from '../../agent/hands/roles.ts';
+import type { Seat } from '../../env/actions.ts';
+import { type Item, loosePart, PART_BIT, type PartSet, partsOn, RECIPES } from '../../env/items.ts';
+import { chefIn, type Kitchen } from '../../env/kitchen.ts';
+import type { Cell, Tile } from '../../env/layout.ts';
+
+/** What each seat can get to, by seat. */
+export type Reaches = readonly ReadonlySet<Cell>[];
+
+const WORKSHOPS = {
+  beef: { tool: 'pan', station: 'beefStation' },
+  lettuce: { tool: 'board', station: 'lettuceStation' },
+} as const;
+
+function partsOf(item: Item): PartSet {
+  if (item.kind === 'plate') return partsOn(item);
+  return item.kind === 'beef' && item.stage === 'cooked' ? PART_BIT.beef : loosePart(item);
+}
+
+/**
+ * Whether a seat has anything useful to do. It is written apart from the players' own planning on purpose: a planner
+ * that overlooked some work would otherwise excuse its own stall.
+ */
+export function hasWork(kitchen: Kitchen, seat: Seat, role: Role, reaches: Reaches): boolean {
+  const { layout, surfaces, orders, chefs } = kitchen;
+  const reach = reaches[seat - 1] ?? new Set<Cell>();
+  const otherReaches = reaches.filter((_, index) => index !== seat - 1);
+  const within = (tile: Tile): Cell[] => layout.cells[tile].filter((cell) => reach.has(cell));
+  const { held } = chefIn(kitchen, seat);
+  const atHand = [held, ...[...reach].map((cell) => surfaces[cell]?.item)].filter((item) => !!item);
+  const canPass = within('counter').some((cell) => !surfaces[cell] && otherReaches.some((other) => other.has(cell)));
+
+  function canSupply(filling: keyof typeof WORKSHOPS): boolean {
+    const { tool, station } = WORKSHOPS[filling];
+    const part = PART_BIT[filling];
+    const items = [...surfaces.map((surface) => surface?.item), ...chefs.map((chef) => chef.held)].filter(
+      (item) => !!item,
+    );
+    const isRaw = (item: Item | undefined): boolean => item?.kind === filling && item.stage === 'raw';
+    const underWay = layout.cells[tool].filter((cell) => isRaw(surfaces[cell]?.item)).length;
+    const made = items.filter((item) => partsOf(item) & part).length;
+    if (made + underWay >= orders.filter(({ type }) => RECIPES[type] & part).length) return false;
+    const hasStation = within(station).length > 0;
+    if (within(tool).length > 0) {
+      const hasRaw = isRaw(held ?? undefined) || within('counter').some((cell) => isRaw(surfaces[cell]?.item));
+      return (hasStation || hasRaw) && within(tool).some((cell) => !surfaces[cell]);
+    }
+    const hasCook = otherReaches.some((other) => layout.cells[tool].some((cell) => other.has(cell)));
+    return hasStation && hasCook && canPass && items.filter(isRaw).length === underWay;
+  }
+
+  function canFinish(): boolean {
+    const tiles: Tile[] = ['window', 'plateStation', 'breadStation'];
+    if (tiles.some((tile) => within(tile).length === 0)) return false;
+    return orders.some(({ type }) => {
+      const fitting = [0, ...atHand.map(partsOf).filter((parts) => (parts & ~RECIPES[type]) === 0)];
+      return fitting.some((one) =>
+        fitting.some((other) => !(one & other) && (one | other | PART_BIT.bread) === RECIPES[type]),
+      );
+    });
+  }
+
+  function canTendPans(): boolean {
+    const hasExtinguisher = atHand.some(({ kind }) => kind === 'extinguisher');
+    return within('pan').some((cell) => {
+      const pan = surfaces[cell];
+      return pan?.kind === 'pan' && pan.fire > 0 && hasExtinguisher;
+    });
+  }
+
+  const has = (share: Role): boolean => role === share || role === 'everything';
+  return (
+    (has('beef') && (canSupply('beef') || canTendPans())) ||
+    (has('lettuce') && canSupply('lettuce')) ||
+    (has('assembler') && canFinish())
+  );
+}
