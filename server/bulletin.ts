@@ -1,0 +1,56 @@
+import { BLANK_MIND, mindAfter } from '../agent/mind/mind-state.ts';
+import { isAgentNote } from '../agent/notes.ts';
+import type { BySeat } from '../env/actions.ts';
+import type { Kitchen } from '../env/kitchen.ts';
+import { pointOf } from '../env/layout.ts';
+import { snapshotOf } from '../env/snapshot.ts';
+import type { TickReport } from '../experiments/trial/tick-report.ts';
+import type { Award, ChatLine, MindState, RoomState } from './protocol.ts';
+
+const MAX_CHAT_LINES = 60;
+
+/** What a screen shows of a game at one tick. It is folded from tick reports, whether live or from a replay. */
+export interface Bulletin {
+  readonly kitchen: Pick<RoomState, 't' | 'score' | 'chefs' | 'tiles' | 'orders' | 'awards' | 'chat'>;
+  readonly mind: MindState;
+}
+
+export function firstBulletin(kitchen: Kitchen): Bulletin {
+  return { kitchen: { ...shownOf(kitchen, []), awards: [], chat: [] }, mind: BLANK_MIND };
+}
+
+export function nextBulletin(last: Bulletin, report: TickReport): Bulletin {
+  const said = report.messages.map(
+    (message): ChatLine => ({
+      t: message.t,
+      seat: message.seat,
+      phrase: 'phrase' in message ? message.phrase : '',
+      text: 'text' in message ? message.text : '',
+    }),
+  );
+  const reaches = last.kitchen.chefs.map((chef, index) => chef.reaches + Number(report.actions[index] === 'interact'));
+  const chat = said.length > 0 ? [...last.kitchen.chat, ...said].slice(-MAX_CHAT_LINES) : last.kitchen.chat;
+  return {
+    kitchen: { ...shownOf(report.kitchen, reaches), awards: awardsOf(report), chat },
+    mind: report.notes.reduce((mind, { note }) => (isAgentNote(note) ? mindAfter(mind, note) : mind), last.mind),
+  };
+}
+
+function shownOf(kitchen: Kitchen, reaches: BySeat<number>): Omit<Bulletin['kitchen'], 'awards' | 'chat'> {
+  const { t, score, chefs, tiles } = snapshotOf(kitchen);
+  return {
+    t,
+    score,
+    chefs: chefs.map((chef, index) => ({ ...chef, held: chef.held ?? '', reaches: reaches[index] ?? 0 })),
+    tiles,
+    orders: kitchen.orders.map(({ id, type, due }) => ({ id, type, left: due - t })),
+  };
+}
+
+function awardsOf({ kitchen: { layout }, events }: TickReport): Award[] {
+  return events.flatMap((event) => {
+    if (!('points' in event)) return [];
+    const cell = 'cell' in event ? event.cell : (layout.cells.window[0] ?? 0);
+    return { ...pointOf(layout, cell), kind: event.type, points: event.points };
+  });
+}

@@ -1,0 +1,56 @@
+import { randomInt } from 'node:crypto';
+import { Router } from 'express';
+import { z } from 'zod';
+import type { MindSource } from '../agent/mind/mind.ts';
+import { thinkingSchema } from '../agent/mind/settings.ts';
+import { MAX_SEED } from '../env/random.ts';
+import type { Rules } from '../env/rules.ts';
+import { BUNDLED_LAYOUTS, DEFAULT_LAYOUT, loadLayout } from '../experiments/layouts.ts';
+import { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
+import { startTrial } from '../experiments/trial/start-trial.ts';
+import type { Limits } from './limits.ts';
+import type { GamePlan } from './live-game.ts';
+import type { Lobby } from './lobby.ts';
+import { type DemoChoice, type DemoInfo, ROUTES } from './protocol.ts';
+import { RateLimiter } from './rate-limiter.ts';
+import { checkedBody, Refused } from './refusal.ts';
+
+export interface DemoSettings {
+  readonly mind: { readonly source: MindSource; stopReason(): string | null };
+  readonly rules: Rules;
+}
+
+const choiceSchema = z.strictObject({
+  layout: z.enum(BUNDLED_LAYOUTS).default(DEFAULT_LAYOUT),
+  tom: z.boolean().default(true),
+  communication: z.enum(COMMUNICATION_MODES).default('bi'),
+}) satisfies z.ZodType<DemoChoice>;
+
+const LIVE_THINKING = thinkingSchema.parse({ latency: 'real' });
+
+export function demoRoutes(lobby: Lobby, settings: DemoSettings, limits: Limits): Router {
+  const starts = new RateLimiter(limits.gameBurst, limits.gamesPerMinute);
+  const layouts = BUNDLED_LAYOUTS.map((name) => ({ name, rows: loadLayout(name).layout.rows }));
+  const { source } = settings.mind;
+  return Router()
+    .get(ROUTES.demo, (_, response) => {
+      const mind = { kind: source.kind, model: source.model ?? null, stopReason: settings.mind.stopReason() };
+      response.json({ mind, layouts, rules: settings.rules } satisfies DemoInfo);
+    })
+    .post(ROUTES.demoGames, async (request, response) => {
+      const choice = checkedBody(choiceSchema, request.body);
+      const waitMs = starts.take(request.ip ?? '');
+      if (waitMs > 0) throw new Refused('tooFast', 'Many games were just started. Please wait a moment.', waitMs);
+      response.status(201).json(await lobby.open(planOf(choice, settings)));
+    });
+}
+
+function planOf({ layout, tom, communication }: DemoChoice, { mind, rules }: DemoSettings): GamePlan {
+  const game = { layout: loadLayout(layout), seed: randomInt(MAX_SEED), rules, communication };
+  const thinking = { mind: mind.source, thinking: LIVE_THINKING };
+  return {
+    showMind: true,
+    start: (player, sink) =>
+      startTrial({ ...game, ...thinking, players: [{ name: 'human', player }, tom ? 'tom' : 'no-tom'] }, sink),
+  };
+}

@@ -1,0 +1,94 @@
+import { type Client, Room } from '@colyseus/core';
+import { z } from 'zod';
+import { DIRECTIONS } from '../env/actions.ts';
+import { PHRASES } from '../env/messages.ts';
+import type { LiveGame } from './live-game.ts';
+import { PRESENCES, REPLACED, type ServerMessages } from './protocol.ts';
+import { RoomSchema, writeState } from './room-state.ts';
+
+export const ROOM_NAME = 'kitchen';
+
+/** Beyond this the connection is closed and the game pauses. Our page sends under 20, however keys are mashed. */
+export const MAX_MESSAGES_PER_SECOND = 200;
+/** One connection, and tickets for a few more that were asked for but not used yet. */
+const MAX_OPEN_SEATS = 8;
+/** Colyseus counts messages by a clock that only its timestep winds. */
+const CLOCK_STEP_MS = 500;
+
+const messageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('presence'), body: z.enum(PRESENCES) }),
+  z.object({
+    type: z.literal('input'),
+    body: z.strictObject({ seq: z.uint32(), action: z.enum([...DIRECTIONS, 'interact']) }),
+  }),
+  z.object({ type: z.literal('say'), body: z.enum(PHRASES) }),
+  z.object({ type: z.literal('quit') }),
+]);
+
+/** Joins one live game to its person's browser. The newest connection is the person; the lobby ends the room. */
+export class KitchenRoom extends Room<{ state: RoomSchema }> {
+  override state = new RoomSchema();
+  override autoDispose = false;
+  override maxClients = MAX_OPEN_SEATS;
+  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+  #game!: LiveGame;
+  #person: Client | null = null;
+  /** What the present connection was last sent. */
+  #sent: Partial<ServerMessages> = {};
+
+  override onCreate({ game }: { game: LiveGame }): void {
+    this.#game = game;
+    // Patches go out after each tick, not on a timer. With no timestep, Colyseus would start a 60 Hz timer instead.
+    this.setTimestep(() => {}, CLOCK_STEP_MS);
+    this.patchRate = null;
+    this.onMessage('*', (client, type, body: unknown) => {
+      if (client === this.#person) this.#receive({ type, body });
+    });
+    game.onChange = () => this.#publish();
+    this.#publish();
+  }
+
+  override onJoin(client: Client): void {
+    const replaced = this.#person;
+    this.#person = client;
+    this.#sent = {};
+    replaced?.leave(REPLACED);
+    this.#game.changeConnection();
+  }
+
+  override onLeave(client: Client): void {
+    if (client !== this.#person) return;
+    this.#person = null;
+    this.#game.changeConnection();
+  }
+
+  override onDispose(): void {
+    this.#game.end('abandoned');
+  }
+
+  override onUncaughtException(error: Error): void {
+    this.#game.fail(error.cause ?? error);
+  }
+
+  /** A message that is not valid is ignored: closing the connection would only interrupt someone's game. */
+  #receive(untrusted: unknown): void {
+    const { data: message } = messageSchema.safeParse(untrusted);
+    if (message?.type === 'presence') this.#game.attend(message.body);
+    if (message?.type === 'input') this.#game.press(message.body);
+    if (message?.type === 'say') this.#game.say(message.body);
+    if (message?.type === 'quit') this.#game.end('abandoned');
+  }
+
+  #publish(): void {
+    this.#sendIfNew('mind', this.#game.mind);
+    this.#sendIfNew('result', this.#game.result);
+    writeState(this.state, this.#game.state);
+    this.broadcastPatch();
+  }
+
+  #sendIfNew<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type] | null): void {
+    if (!body || body === this.#sent[type]) return;
+    this.#sent = { ...this.#sent, [type]: body };
+    this.#person?.send(type, body);
+  }
+}

@@ -1,0 +1,26 @@
+/** What a server allows. None of it can be changed by a visitor. */
+export interface Limits {
+  /** Games that have not ended, paused ones included. */
+  readonly maxGames: number;
+  /** New games that one address may start at once, and how many more each minute. A classroom may share an address. */
+  readonly gameBurst: number;
+  readonly gamesPerMinute: number;
+  /** The length of each of the countdown's three beats. */
+  readonly countdownBeatMs: number;
+  /** How long a game waits for its first connection. */
+  readonly firstJoinMs: number;
+  /** How long a game may stand still before it ends as abandoned. */
+  readonly abandonMs: number;
+  /** How long an ended game can still be rejoined, to see how it ended. */
+  readonly lingerMs: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  maxGames: 200,
+  gameBurst: 100,
+  gamesPerMinute: 60,
+  countdownBeatMs: 700,
+  firstJoinMs: 30_000,
+  abandonMs: 300_000,
+  lingerMs: 120_000,
+};

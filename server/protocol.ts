@@ -1,0 +1,141 @@
+// What the server and the browser say to each other. The browser bundles this file, so it imports little but types.
+import type { MindState } from '../agent/mind/mind-state.ts';
+import type { Action, BySeat, Seat } from '../env/actions.ts';
+import type { ItemName } from '../env/item-names.ts';
+import type { Burger } from '../env/items.ts';
+import type { Point } from '../env/layout.ts';
+import type { Phrase } from '../env/messages.ts';
+import type { Rules } from '../env/rules.ts';
+import type { ChefSnapshot, TileSnapshot } from '../env/snapshot.ts';
+import type { Communication } from '../experiments/trial/communication.ts';
+import type { Ending } from '../experiments/trial/log-format.ts';
+
+export { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
+export type { Communication, Ending, MindState };
+
+export const ROUTES = { demo: '/api/demo', demoGames: '/api/demo/games', rejoin: '/api/rejoin' } as const;
+
+/** The body of every answer from those routes that is not a success. */
+export interface Refusal {
+  readonly error: 'invalid' | 'full' | 'tooFast' | 'gone' | 'failed';
+  readonly message: string;
+}
+
+export interface DemoInfo {
+  /** `stopReason` says why no more model calls are being made, such as a key that was refused. */
+  readonly mind: { readonly kind: string; readonly model: string | null; readonly stopReason: string | null };
+  readonly layouts: readonly { readonly name: string; readonly rows: readonly string[] }[];
+  readonly rules: Rules;
+}
+
+export interface DemoChoice {
+  readonly layout: string;
+  readonly tom: boolean;
+  readonly communication: Communication;
+}
+
+/** What stays the same throughout a game. It says nothing of what kind of teammate plays. */
+export interface GameSetup {
+  readonly rows: readonly string[];
+  readonly rules: Rules;
+  readonly seat: Seat;
+  readonly maySpeak: boolean;
+  readonly mayHear: boolean;
+}
+
+/** Lets one browser into one game. */
+export interface Ticket {
+  /** A secret that the rejoin route exchanges for a new ticket to the same game. */
+  readonly token: string;
+  /** For the Colyseus SDK's `consumeSeatReservation`. It works once. */
+  readonly reservation: {
+    readonly name: string;
+    readonly roomId: string;
+    readonly sessionId: string;
+    readonly processId?: string;
+  };
+  readonly setup: GameSetup;
+}
+
+/** `here`: the kitchen is drawn, and its tab is visible. Anything else holds the game. */
+export const PRESENCES = ['here', 'hidden', 'paused'] as const;
+export type Presence = (typeof PRESENCES)[number];
+
+/** One key press. `seq` counts up from the `ack` that the browser found on joining. */
+export interface Input {
+  readonly seq: number;
+  readonly action: Exclude<Action, 'stay'>;
+}
+
+export interface ClientMessages {
+  readonly presence: Presence;
+  readonly input: Input;
+  readonly say: Phrase;
+  readonly quit: undefined;
+}
+
+/** Only a game that shows its teammate's mind sends these. They stay out of the state, whose field names all see. */
+export interface ServerMessages {
+  readonly mind: MindState;
+  readonly result: GameResult;
+}
+
+export interface GameResult {
+  readonly score: number;
+  readonly served: number;
+  readonly contributionRate: number | null;
+  readonly failureCount: number;
+  readonly missedOrders: number;
+  readonly wrongServes: number;
+  readonly fires: number;
+  readonly messageCount: number | null;
+  /** From the teammate's receipt. Calls that the end of the game cut short are not counted. */
+  readonly calls: { readonly due: number; readonly valid: number; readonly flagged: boolean };
+  /** The log's file name, or null if it could not be written. */
+  readonly log: string | null;
+}
+
+/** The close code for a connection whose place a newer one took. Its browser must not take the place back unasked. */
+export const REPLACED = 4100;
+
+export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'ended';
+
+/** Points won or lost on the last tick. A missed order has no tile of its own, so it is shown at a window. */
+export interface Award extends Point {
+  readonly kind: 'served' | 'wrongServe' | 'orderMissed';
+  readonly points: number;
+}
+
+export interface ChatLine {
+  readonly t: number;
+  readonly seat: Seat;
+  /** One of these two is empty. */
+  readonly phrase: Phrase | '';
+  readonly text: string;
+}
+
+export interface ChefState extends Omit<ChefSnapshot, 'held'> {
+  readonly held: ItemName | '';
+  /** How often the chef has pressed `interact`, to any effect or none. */
+  readonly reaches: number;
+}
+
+/** The room's state as plain data. The schema has no null, so an empty string stands for nothing. */
+export interface RoomState {
+  readonly phase: Phase;
+  /** 3, 2, 1 during the countdown. */
+  readonly countdown: number;
+  readonly ending: Ending | '';
+  /** The `seq` of the last input that was played or given up. */
+  readonly ack: number;
+  /** Inputs that still wait for a tick. */
+  readonly queued: number;
+  readonly t: number;
+  readonly score: number;
+  readonly chefs: BySeat<ChefState>;
+  readonly tiles: readonly TileSnapshot[];
+  readonly orders: readonly { readonly id: number; readonly type: Burger; readonly left: number }[];
+  readonly awards: readonly Award[];
+  /** The latest messages, oldest first. */
+  readonly chat: readonly ChatLine[];
+}

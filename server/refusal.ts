@@ -1,0 +1,46 @@
+import type { ErrorRequestHandler } from 'express';
+import type { z } from 'zod';
+import type { Refusal } from './protocol.ts';
+
+const STATUSES: Readonly<Record<Refusal['error'], number>> = {
+  invalid: 400,
+  gone: 404,
+  tooFast: 429,
+  failed: 500,
+  full: 503,
+};
+
+/** Thrown in a route to turn a request down. The visitor reads the message. */
+export class Refused extends Error {
+  readonly code: Refusal['error'];
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: Refusal['error'], message: string, retryAfterMs?: number) {
+    super(message);
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+export function checkedBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
+  if (body === undefined) throw new Refused('invalid', 'Send a JSON body, with the content type application/json.');
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const issue = parsed.error.issues[0];
+  throw new Refused('invalid', [issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
+}
+
+/** Answers every error as a `Refusal`. Faults of ours are reported, and their details stay on the server. */
+export function refusalHandler(report: (problem: string) => void): ErrorRequestHandler {
+  return (error: Error & { status?: number }, request, response, _next) => {
+    let refused: Refused;
+    if (error instanceof Refused) refused = error;
+    else if (error.status && error.status < 500) refused = new Refused('invalid', 'This request cannot be read.');
+    else {
+      report(`${request.method} ${request.path} failed. ${error.stack ?? error}`);
+      refused = new Refused('failed', 'Something went wrong on the server.');
+    }
+    if (refused.retryAfterMs) response.set('Retry-After', String(Math.ceil(refused.retryAfterMs / 1000)));
+    response.status(STATUSES[refused.code]).json({ error: refused.code, message: refused.message } satisfies Refusal);
+  };
+}
