@@ -1,0 +1,56 @@
+import type { ComponentChildren } from 'preact';
+import type { DemoChoice, DemoInfo, Ticket } from '../../server/protocol.ts';
+import { GamePanel } from '../panel/game-panel.tsx';
+import { useLivePlay } from '../panel/use-live-play.ts';
+import { useDemoText } from '../text/demo-text.ts';
+import { useGameText } from '../text/game-text.ts';
+import { demoCast } from './cast.ts';
+import { MindPanel } from './mind-panel.tsx';
+import { ResultSheet } from './result-sheet.tsx';
+import './demo-game.css';
+
+interface DemoGameProps {
+  readonly ticket: Ticket;
+  readonly info: DemoInfo;
+  readonly choice: DemoChoice;
+  readonly onAgain: () => void;
+  readonly onLeave: () => void;
+}
+
+/** The game, with the teammate's mind beside it and the metrics after it. */
+export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGameProps) {
+  const text = useDemoText();
+  const cast = demoCast(useGameText());
+  const play = useLivePlay(ticket);
+  const { mind, result, prediction } = play.status;
+  const quit = () => {
+    play.quit();
+    onLeave();
+  };
+  const aside = (pauseButton: ComponentChildren) => (
+    <>
+      <header class="demo-bar">
+        <h1>{text.name}</h1>
+        {pauseButton}
+        <button type="button" class="button" onClick={quit}>
+          {text.quit}
+        </button>
+      </header>
+      <MindPanel mind={mind} source={info.mind} hasTom={choice.tom} />
+    </>
+  );
+  const afterword = (
+    <>
+      {result && prediction?.state.ending === 'finished' && <ResultSheet result={result} />}
+      <div class="button-row">
+        <button type="button" class="button primary" onClick={onAgain}>
+          {text.result.again}
+        </button>
+        <button type="button" class="button" onClick={onLeave}>
+          {text.result.change}
+        </button>
+      </div>
+    </>
+  );
+  return <GamePanel {...{ play, cast, aside, afterword }} phraseKeys mayPause />;
+}

@@ -1,0 +1,39 @@
+import type { DemoInfo } from '../../server/protocol.ts';
+import { Portrait } from '../panel/portrait.tsx';
+import { type DemoText, useDemoText } from '../text/demo-text.ts';
+import { TEAMMATE } from './cast.ts';
+
+const MODEL_SETTINGS = 'OPENAI_API_KEY=…\nOPENAI_MODEL=…';
+
+export function nameOfMind({ kind, model }: DemoInfo['mind'], { source }: DemoText): string {
+  return kind === 'builtin' ? source.builtin : source.model(model ?? kind);
+}
+
+/** Which mind plays, and how to put a model in its place. */
+export function MindSource({ mind }: { readonly mind: DemoInfo['mind'] }) {
+  const demoText = useDemoText();
+  const text = demoText.source;
+  const isBuiltin = mind.kind === 'builtin';
+  return (
+    <section class="card mind-source">
+      <Portrait {...TEAMMATE} />
+      <div>
+        <h2>{nameOfMind(mind, demoText)}</h2>
+        <p>{isBuiltin ? text.builtinHint : text.modelHint}</p>
+      </div>
+      {isBuiltin && (
+        <div class="mind-connect hint">
+          <p>
+            {text.connect} {text.local}
+          </p>
+          <pre>{MODEL_SETTINGS}</pre>
+        </div>
+      )}
+      {mind.stopReason && (
+        <p class="alarm" role="alert">
+          <b>{text.stopped}</b> {mind.stopReason}
+        </p>
+      )}
+    </section>
+  );
+}

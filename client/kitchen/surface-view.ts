@@ -1,0 +1,27 @@
+import { fireAt, type Rules } from '../../env/rules.ts';
+import type { TileSnapshot } from '../../env/snapshot.ts';
+import type { SurfaceView } from './view.ts';
+
+/** Done beef shows a warning once this share of its time before catching fire has passed. */
+const WARNING_SHARE = 0.5;
+
+/** Reads a tile's counts against the rules, so that the scene need not know them. */
+export function surfaceViewOf(tile: TileSnapshot, rules: Rules): SurfaceView {
+  const plain = { x: tile.x, y: tile.y, bar: null, badge: null, fire: 0 };
+  if (tile.kind === 'counter') return { ...plain, item: tile.item };
+  if (tile.kind === 'board') {
+    const share = tile.chops / rules.chopsPerLettuce;
+    if (share >= 1) return { ...plain, item: 'lettuce_chopped', badge: 'ready' };
+    return { ...plain, item: 'lettuce_raw', bar: { kind: 'chopping', share } };
+  }
+  if (tile.cook < rules.cookTicks) {
+    return { ...plain, item: 'beef_raw', bar: { kind: 'cooking', share: tile.cook / rules.cookTicks } };
+  }
+  if (tile.cook < fireAt(rules)) {
+    const share = (tile.cook - rules.cookTicks) / rules.burnTicks;
+    const badge = share < WARNING_SHARE ? 'ready' : 'warning';
+    return { ...plain, item: 'beef_cooked', bar: { kind: 'burning', share }, badge };
+  }
+  const fire = tile.fire / rules.firePresses;
+  return { ...plain, item: 'beef_burnt', fire, bar: fire > 0 ? { kind: 'dousing', share: 1 - fire } : null };
+}

@@ -1,0 +1,47 @@
+import type { BySeat, Direction, Seat } from '../../env/actions.ts';
+import type { ItemName } from '../../env/item-names.ts';
+import type { Layout, Point } from '../../env/layout.ts';
+import type { Look } from '../art/chefs.ts';
+
+/** All that the scene draws. It is plain data with every rule already applied, so live play and replay can share it. */
+export interface KitchenView {
+  readonly layout: Layout;
+  /** How long a chef takes to glide one tile. At 0, chefs jump to their places. */
+  readonly stepMs: number;
+  readonly chefs: BySeat<ChefView>;
+  readonly surfaces: readonly SurfaceView[];
+  /** The seat whose faced tile is marked. */
+  readonly focus: Seat | null;
+  readonly popups: readonly Popup[];
+}
+
+export interface Character extends Look {
+  readonly name: string;
+}
+
+export interface ChefView extends Point {
+  readonly character: Character;
+  readonly facing: Direction;
+  readonly held: ItemName | null;
+  /** Starting a step that may yet be blocked. */
+  readonly leaning: Direction | null;
+  /** Goes up by one each time the chef reaches for the faced tile. */
+  readonly reaches: number;
+  readonly speech: string | null;
+}
+
+export interface SurfaceView extends Point {
+  readonly item: ItemName | 'beef_cooked' | 'beef_burnt';
+  /** `share` is how full the bar is, from 0 to 1. */
+  readonly bar: { readonly kind: 'chopping' | 'cooking' | 'burning' | 'dousing'; readonly share: number } | null;
+  readonly badge: 'ready' | 'warning' | null;
+  /** The size of the flames, from 0 for none to 1. */
+  readonly fire: number;
+}
+
+/** Shown once, when a view first has its `key`. */
+export interface Popup extends Point {
+  readonly key: string;
+  readonly points: number;
+  readonly caption: string;
+}

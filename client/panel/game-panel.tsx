@@ -1,0 +1,78 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { BySeat } from '../../env/actions.ts';
+import { KitchenCanvas } from '../kitchen/kitchen-canvas.tsx';
+import type { Character } from '../kitchen/view.ts';
+import { type Staging, viewOf } from '../kitchen/view-of.ts';
+import type { LivePlay } from '../play/live-play.ts';
+import { useGameText } from '../text/game-text.ts';
+import { Curtain, type SceneStatus } from './curtain.tsx';
+import { Hands } from './hands.tsx';
+import { KeyGuide } from './key-guide.tsx';
+import { MessageLog } from './message-log.tsx';
+import { PhrasePad } from './phrase-pad.tsx';
+import { Recipes } from './recipes.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { type ControlSettings, useControls } from './use-controls.ts';
+import './game-panel.css';
+import './scoreboard.css';
+import './messages.css';
+
+interface GamePanelProps extends ControlSettings {
+  readonly play: LivePlay;
+  readonly cast: BySeat<Character>;
+  /** The page's own column, beside the kitchen. It is handed the pause button, if there is one. */
+  readonly aside?: (pauseButton: ComponentChildren) => ComponentChildren;
+  readonly afterword?: ComponentChildren;
+}
+
+const NO_STATE = { t: 0, score: 0, orders: [] };
+
+/** A whole live game, filling the window. It knows nothing of what kind of teammate plays. */
+export function GamePanel({ play, cast, aside, afterword, phraseKeys, mayPause }: GamePanelProps) {
+  const text = useGameText();
+  const [scene, setScene] = useState<SceneStatus>('loading');
+  const togglePause = useControls(play, scene === 'drawn', { phraseKeys, mayPause });
+  const { layout, setup, status } = play;
+  const { rules, seat, maySpeak, mayHear } = setup;
+  const { prediction } = status;
+  const staging: Staging = { layout, rules, cast, focus: seat, text };
+  const view = useMemo(() => prediction && viewOf(staging, prediction.state, prediction.leaning), [prediction, text]);
+  const pauseButton = mayPause && prediction?.state.phase !== 'ended' && (
+    <button type="button" class="button" aria-keyshortcuts="P" onClick={togglePause}>
+      {status.presence === 'paused' ? text.resume : text.pause} <kbd>P</kbd>
+    </button>
+  );
+
+  return (
+    <main class="game-panel">
+      <div class="column">
+        <section class="card">
+          <h2>{text.recipes.title}</h2>
+          <Recipes rules={rules} />
+          <KeyGuide />
+        </section>
+        {(maySpeak || mayHear) && (
+          <section class="card messages">
+            <h2>{text.chat.title}</h2>
+            <MessageLog
+              chat={prediction?.state.chat ?? []}
+              staging={staging}
+              hint={text.chat[!maySpeak ? 'hearOnly' : mayHear ? 'both' : 'speakOnly']}
+            />
+            {maySpeak && (
+              <PhrasePad showKeys={phraseKeys} isEnabled={play.isPlaying} onSay={(said) => play.say(said)} />
+            )}
+          </section>
+        )}
+      </div>
+      <div class="column arena">
+        <Scoreboard state={prediction?.state ?? NO_STATE} rules={rules} />
+        <KitchenCanvas view={view} label={text.kitchen} onSettled={setScene} />
+        <Hands chefs={view?.chefs ?? []} />
+        <Curtain play={play} scene={scene} onResume={togglePause} afterword={afterword} />
+      </div>
+      {aside && <aside class="column">{aside(pauseButton)}</aside>}
+    </main>
+  );
+}

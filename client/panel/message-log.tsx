@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ChatLine } from '../../server/protocol.ts';
+import { characterIn, type Staging, wordsOf } from '../kitchen/view-of.ts';
+import { clockFace } from './clock-face.ts';
+import { Portrait } from './portrait.tsx';
+
+interface MessageLogProps {
+  readonly chat: readonly ChatLine[];
+  readonly staging: Staging;
+  /** Shown until the first message. */
+  readonly hint: string;
+}
+
+/** Each message is stamped with what the game's clock showed. */
+export function MessageLog({ chat, staging: { cast, rules, focus, text }, hint }: MessageLogProps) {
+  const log = useRef<HTMLDivElement>(null);
+  const newest = chat.at(-1);
+  useLayoutEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [newest?.t, newest?.seat]);
+  return (
+    <div ref={log} class="message-log" role="log" aria-label={text.chat.title}>
+      {!newest && <p class="hint">{hint}</p>}
+      {chat.map((line) => (
+        <p key={`${line.t} ${line.seat}`} class={line.seat === focus ? 'message own' : 'message'}>
+          <Portrait {...characterIn(cast, line.seat)} />
+          <span class="unseen">{characterIn(cast, line.seat).name}: </span>
+          <span class="message-words">{wordsOf(line, text)}</span>
+          <time>{clockFace(rules.gameTicks - line.t, rules.tickMs)}</time>
+        </p>
+      ))}
+    </div>
+  );
+}

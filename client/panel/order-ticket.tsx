@@ -1,0 +1,43 @@
+import { type Burger, PART_BIT, RECIPES } from '../../env/items.ts';
+import type { Rules } from '../../env/rules.ts';
+import { BURGER_ART, PART_ART } from '../art/items.ts';
+import { Picture } from '../art/picture.tsx';
+import { useGameText } from '../text/game-text.ts';
+import { secondsIn } from './clock-face.ts';
+
+const PARTS_IN_ORDER = ['bread', 'beef', 'lettuce'] as const;
+const URGENT_SECONDS = 12;
+
+interface OrderTicketProps {
+  readonly type: Burger;
+  readonly rules: Rules;
+  /** In ticks. Without it, the ticket is an entry on the menu and has no countdown. */
+  readonly left?: number;
+}
+
+export function OrderTicket({ type, rules, left }: OrderTicketProps) {
+  const text = useGameText();
+  const seconds = left === undefined ? null : secondsIn(left, rules.tickMs);
+  const share = (left ?? 0) / rules.orderTicks[type];
+  const urgency = seconds !== null && seconds <= URGENT_SECONDS ? 'urgent' : share < 0.5 ? 'ageing' : 'fresh';
+  return (
+    <li class={`ticket ${urgency}`}>
+      <b class="ticket-name">{text.burgers[type]}</b>
+      <Picture of={BURGER_ART[type]} class="ticket-burger" />
+      <span class="ticket-parts">
+        {PARTS_IN_ORDER.filter((part) => RECIPES[type] & PART_BIT[part]).map((part) => (
+          <Picture key={part} of={PART_ART[part]} frame={[-30, -28, 60, 56]} label={text.parts[part]} />
+        ))}
+      </span>
+      <span class="ticket-figures">
+        <b class="ticket-points">+{rules.rewards[type]}</b>
+        {seconds !== null && <b class="ticket-seconds">{text.seconds(seconds)}</b>}
+      </span>
+      {seconds !== null && (
+        <span class="ticket-bar">
+          <span style={{ scale: `${share} 1` }} />
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { PHRASES, type Phrase } from '../../env/messages.ts';
+import { type Drawing, placed } from '../art/drawing.ts';
+import { BELL } from '../art/fixtures.ts';
+import { BURGER_ART, ITEM_ART, PART_ART } from '../art/items.ts';
+import { Picture } from '../art/picture.tsx';
+import { FLAME, THUMB_DOWN, THUMB_UP } from '../art/signs.ts';
+import { PHRASE_KEYS } from '../play/keyboard.ts';
+import { useGameText } from '../text/game-text.ts';
+
+const PHRASE_ART: Readonly<Record<Phrase, Drawing>> = {
+  needLettuceBurger: BURGER_ART.LettuceBurger,
+  needBeefBurger: BURGER_ART.BeefBurger,
+  needBeefLettuceBurger: BURGER_ART.BeefLettuceBurger,
+  needLettuce: PART_ART.lettuce,
+  needBeef: PART_ART.beef,
+  needBread: PART_ART.bread,
+  needPlate: placed(0, -8, 1, ITEM_ART.plate),
+  serve: placed(0, 4, 1.1, BELL),
+  fire: placed(0, 26, 1.05, FLAME),
+  praise: THUMB_UP,
+  criticism: THUMB_DOWN,
+};
+
+interface PhrasePadProps {
+  readonly showKeys: boolean;
+  readonly isEnabled: boolean;
+  readonly onSay: (phrase: Phrase) => void;
+}
+
+/** The 11 messages. */
+export function PhrasePad({ showKeys, isEnabled, onSay }: PhrasePadProps) {
+  const { phrases } = useGameText();
+  return (
+    <div class="phrase-pad">
+      {PHRASES.map((phrase, index) => (
+        <button
+          key={phrase}
+          type="button"
+          disabled={!isEnabled}
+          title={phrases[phrase].words}
+          aria-label={phrases[phrase].words}
+          aria-keyshortcuts={showKeys ? PHRASE_KEYS[index] : undefined}
+          onClick={() => onSay(phrase)}
+        >
+          <Picture of={PHRASE_ART[phrase]} />
+          {phrases[phrase].button}
+          {showKeys && <kbd>{PHRASE_KEYS[index]}</kbd>}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Rules } from '../../env/rules.ts';
+import type { RoomState } from '../../server/protocol.ts';
+import { useGameText } from '../text/game-text.ts';
+import { clockFace, secondsIn } from './clock-face.ts';
+import { OrderTicket } from './order-ticket.tsx';
+
+const LAST_SECONDS = 15;
+
+interface ScoreboardProps {
+  readonly state: Pick<RoomState, 't' | 'score' | 'orders'>;
+  readonly rules: Rules;
+}
+
+/** The orders, the score and the time left. */
+export function Scoreboard({ state: { t, score, orders }, rules }: ScoreboardProps) {
+  const text = useGameText();
+  const ticksLeft = rules.gameTicks - t;
+  return (
+    <div class="scoreboard">
+      <ol class="tickets" aria-label={text.orders}>
+        {orders.map(({ id, type, left }) => (
+          <OrderTicket key={id} type={type} left={left} rules={rules} />
+        ))}
+      </ol>
+      <dl class="tally card">
+        <dt>{text.score}</dt>
+        <dd class="tally-score">
+          <span key={score}>{String(score).replace('-', '−')}</span>
+        </dd>
+        <dt>{text.timeLeft}</dt>
+        <dd class={secondsIn(ticksLeft, rules.tickMs) <= LAST_SECONDS ? 'tally-time urgent' : 'tally-time'}>
+          {clockFace(ticksLeft, rules.tickMs)}
+        </dd>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+// Serves the demo from its source. Vite reloads the page when client code changes, and Node restarts the server when
+// its code does. Arguments go to `mtom serve`: npm run dev -- --mind builtin
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer as createSocketServer } from 'node:net';
+import { createServer } from 'vite';
+
+/** The path of a Colyseus socket: a process, a room and a seat. */
+const GAME_SOCKET = '^/[\\w-]+/[\\w-]+\\?sessionId=';
+
+async function freePort(): Promise<number> {
+  const probe = createSocketServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+const port = await freePort();
+const target = `http://127.0.0.1:${port}`;
+const serve = ['cli/main.ts', 'serve', ...process.argv.slice(2), '--port', String(port)];
+const server = spawn(process.execPath, ['--watch', '--watch-preserve-output', '--import', 'tsx', ...serve], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const vite = await createServer({
+  clearScreen: false,
+  server: { host: '127.0.0.1', proxy: { '/api': target, '/health': target, [GAME_SOCKET]: { target, ws: true } } },
+});
+await vite.listen();
+
+// The server's own link leads to the last build, so it is replaced with Vite's.
+const link = vite.resolvedUrls?.local[0] ?? target;
+server.stdout.setEncoding('utf8').on('data', (text: string) => process.stdout.write(text.replace(target, link)));
+server.on('exit', (code) => void vite.close().then(() => process.exit(code ?? 0)));
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
