@@ -13,8 +13,10 @@ const OWN_MESSAGES_SHOWN = 3;
 
 /** Last in the prompt, where a small model still has it in mind. */
 const CUES: Readonly<Record<Module, string>> = {
-  theoryOfMind: 'How does your partner play, and how should you adapt? Reply in JSON.',
-  reflection: 'What should you keep doing, and what should you change? Reply in JSON.',
+  theoryOfMind:
+    'How does your partner play, and how should you adapt? Reply in JSON, starting the belief with "My partner".',
+  reflection:
+    'What should you keep doing, and what should you change? Reply in JSON, starting the guideline with "I should".',
   policy: 'Which tasks, if any, do you give your hands? Reply in JSON.',
   message: 'What, if anything, do you say to your partner? Reply in JSON.',
 };

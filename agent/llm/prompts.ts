@@ -31,11 +31,11 @@ export const DEFAULT_PROMPTS: Prompts = {
     'Which steps do they favour, and which do they leave to you?',
     'End with how you should adapt, so that your work completes theirs and does not repeat it.',
     'Keep what still holds of your previous belief, correct what the latest play contradicts,',
-    'and say so where the evidence is thin.',
+    'and note where the evidence is thin.',
   ].join(' '),
   reflection: [
     'Review the game so far and write a guideline for your own play.',
-    'Say what lost points or time, what worked, and what you will do differently.',
+    'Cover what lost points or time, what worked, and what you will do differently.',
     'Be concrete about steps and burgers, and keep what still holds of your previous guideline.',
   ].join(' '),
   policy: [

@@ -8,13 +8,20 @@ import { shortened, tidy, WORD_LIMITS, wholeSentences } from './word-limits.ts';
 
 /** What models write when they mean null. A participant must never be shown these. */
 const NOTHING = /^[\s\p{P}]*(null|none|n\/a|silence|silent|no message|无)?[\s\p{P}]*$/iu;
+const MIN_COPY_CHARACTERS = 20;
 const CHINESE = /\p{Script=Han}/u;
 
 const line = z.string().transform(tidy);
 const nullIfNothing = (value: unknown): unknown =>
   typeof value === 'string' && value.length < 40 && NOTHING.test(value) ? null : value;
 
-type Reader<Result> = (object: unknown, language: Language) => Reply<Result> | z.ZodError;
+/** What the model was asked for. */
+export interface Asked {
+  readonly language: Language;
+  readonly instructions: string;
+}
+
+type Reader<Result> = (object: unknown, asked: Asked) => Reply<Result> | z.ZodError;
 
 const valid = <Result>(result: Result): Reply<Result> => ({ status: 'valid', result });
 const invalid = (reason: string): Reply<never> => ({ status: 'invalid', reason });
@@ -22,17 +29,17 @@ const invalid = (reason: string): Reply<never> => ({ status: 'invalid', reason }
 /** A reader gives zod's error for an object of another shape, which may be a quotation and not the answer. */
 function reader<Shape, Result>(
   schema: z.ZodType<Shape>,
-  judge: (shape: Shape, language: Language) => Reply<Result>,
+  judge: (shape: Shape, asked: Asked) => Reply<Result>,
 ): Reader<Result> {
-  return (object, language) => {
+  return (object, asked) => {
     const parsed = schema.safeParse(object);
-    return parsed.success ? judge(parsed.data, language) : parsed.error;
+    return parsed.success ? judge(parsed.data, asked) : parsed.error;
   };
 }
 
 const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
-  theoryOfMind: reader(z.object({ belief: line }), ({ belief }) => insight(belief, 'belief')),
-  reflection: reader(z.object({ guideline: line }), ({ guideline }) => insight(guideline, 'guideline')),
+  theoryOfMind: reader(z.object({ belief: line }), ({ belief }, asked) => insight(belief, 'belief', asked)),
+  reflection: reader(z.object({ guideline: line }), ({ guideline }, asked) => insight(guideline, 'guideline', asked)),
   policy: reader(z.object({ thought: line.catch(''), tasks: z.array(z.unknown()).nullable() }), advice),
   message: reader(
     z.object({
@@ -47,12 +54,12 @@ const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
 export function readReply<M extends Module>(
   module: M,
   { text, ending }: Pick<Completion, 'text' | 'ending'>,
-  language: Language,
+  asked: Asked,
 ): Reply<Results[M]> {
   if (ending === 'refused') return invalid('the model refused');
   if (ending === 'filtered') return invalid("the server's content filter stopped the reply");
   const found = findJson(text);
-  const readings = 'objects' in found ? found.objects.map((object) => READERS[module](object, language)) : [];
+  const readings = 'objects' in found ? found.objects.map((object) => READERS[module](object, asked)) : [];
   const reply = readings.findLast((reading): reading is Reply<Results[M]> => !(reading instanceof z.ZodError));
   // JSON modes sometimes run on in white space after a whole answer. Any other reply that was cut may be a draft.
   const isWhole = reply !== undefined && readings.length === 1 && /^\{.*\}$/s.test(text.trim());
@@ -63,8 +70,11 @@ export function readReply<M extends Module>(
   return invalid(`the reply has the wrong shape: ${issue?.path.join('.')}: ${issue?.message}`);
 }
 
-function insight(text: string, kind: 'belief' | 'guideline'): Reply<Insight> {
+function insight(text: string, kind: 'belief' | 'guideline', { instructions }: Asked): Reply<Insight> {
   const kept = shortened(text, WORD_LIMITS[kind]);
+  // Small models copy from the prompt, and a copy must not count on the receipt as a belief.
+  const isCopy = kept.length >= MIN_COPY_CHARACTERS && tidy(instructions).includes(kept.replace(/[.…]$/, ''));
+  if (isCopy) return invalid(`the ${kind} only repeats the instructions`);
   return /\p{L}/u.test(kept) && nullIfNothing(kept) ? valid({ text: kept }) : invalid(`the ${kind} is empty`);
 }
 
@@ -76,7 +86,7 @@ function advice(reply: { thought: string; tasks: unknown[] | null }): Reply<Advi
 }
 
 /** A message is never cut inside a sentence, which could reverse its meaning. */
-function remark(reply: { message: string | null; intent: Remark['intent'] }, language: Language): Reply<Remark> {
+function remark(reply: { message: string | null; intent: Remark['intent'] }, { language }: Asked): Reply<Remark> {
   if (!reply.message) return valid({ text: null, intent: null });
   const text = wholeSentences(reply.message, WORD_LIMITS.message);
   if (!text) return invalid(`the message is not under ${WORD_LIMITS.message} words`);

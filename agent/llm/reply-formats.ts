@@ -3,7 +3,8 @@ import { INTENTS } from '../../env/messages.ts';
 import { COUNT_FACTS, HOLDING_FACTS, HOLDINGS } from '../facts.ts';
 import { type Macro, PASSABLE } from '../macros.ts';
 import type { Language, Module } from '../mind/mind.ts';
-import { MAX_COMPARISONS, MAX_TASKS, type Task } from '../tasks.ts';
+import type { Task } from '../tasks.ts';
+import { ASKED_COMPARISONS, ASKED_TASKS } from './reply-schemas.ts';
 import { WORD_LIMITS } from './word-limits.ts';
 
 const LANGUAGE_WORDS: Readonly<Record<Language, string>> = {
@@ -27,13 +28,13 @@ const EXAMPLE_TASKS: readonly Task[] = [
   { when: [{ fact: 'beefMissing', is: '>', value: 0 }], do: { macro: 'prepare', item: 'beef' } },
 ];
 
-const JSON_ONLY = 'Reply with one JSON object and nothing else:';
+const JSON_ONLY = 'Reply with one JSON object on one line, and nothing else, in this form:';
 
 const POLICY_FORMAT = [
   'A task has one of two forms:',
   '- {"prioritise":BURGER}: work on that order first, until it is served.',
   '- {"when":[COMPARISON],"do":MACRO}: do it once, when your hands are free and every comparison holds.',
-  `"when" has 0 to ${MAX_COMPARISONS} comparisons. BURGER is ${BURGERS.join(', ')}.`,
+  `"when" has 0 to ${ASKED_COMPARISONS} comparisons. BURGER is ${BURGERS.join(', ')}.`,
   'MACRO is one of:',
   ...Object.entries(MACROS).map(
     ([macro, [key, meaning]]) => `- {"macro":"${macro}"${key && `,"${key}":${key.toUpperCase()}`}}: ${meaning}`,
@@ -42,20 +43,21 @@ const POLICY_FORMAT = [
   ...Object.entries(COUNT_FACTS).map(([fact, meaning]) => `- ${fact}: ${meaning}`),
   `Those leave out what chefs hold. The facts ${HOLDING_FACTS.join(' and ')} take "==" or "!=", and one of:`,
   `${HOLDINGS.join(', ')}.`,
-  `Give at most ${MAX_TASKS} tasks, the most important first. They replace your current tasks, and soon expire.`,
+  `Give at most ${ASKED_TASKS} tasks, the most important first. They replace your current tasks, and soon expire.`,
   'An empty list changes nothing.',
+  `"thought" is your reason, in under ${WORD_LIMITS.thought} words.`,
   JSON_ONLY,
-  `{"thought": "your reason, under ${WORD_LIMITS.thought} words", "tasks": [TASK]}`,
-  `Example: ${JSON.stringify({ thought: 'Nobody has started the beef.', tasks: EXAMPLE_TASKS })}`,
+  JSON.stringify({ thought: 'Nobody has started the beef.', tasks: EXAMPLE_TASKS }),
+  'Or, if all is well: {"thought":"We are on track.","tasks":[]}',
 ];
 
 /** The reply that a module must give, in words. JSON modes need the word "JSON" and an example in the prompt. */
 export function formatLines(module: Module, language: Language): readonly string[] {
   switch (module) {
     case 'theoryOfMind':
-      return [JSON_ONLY, `{"belief": "a few plain sentences, under ${WORD_LIMITS.belief} words"}`];
+      return [`Write a few plain sentences, under ${WORD_LIMITS.belief} words.`, JSON_ONLY, '{"belief": "..."}'];
     case 'reflection':
-      return [JSON_ONLY, `{"guideline": "a few plain sentences, under ${WORD_LIMITS.guideline} words"}`];
+      return [`Write a few plain sentences, under ${WORD_LIMITS.guideline} words.`, JSON_ONLY, '{"guideline": "..."}'];
     case 'policy':
       return POLICY_FORMAT;
     case 'message':

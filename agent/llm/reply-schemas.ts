@@ -1,32 +1,53 @@
 import { z } from 'zod';
 import { INTENTS } from '../../env/messages.ts';
+import { macroSchema } from '../macros.ts';
 import type { Module } from '../mind/mind.ts';
-import { taskSchema } from '../tasks.ts';
-import type { JsonSchema } from './model/dialect.ts';
+import { comparisonSchema, taskSchema } from '../tasks.ts';
+import type { JsonSchema, ReplySchema } from './model/dialect.ts';
+import { WORD_LIMITS } from './word-limits.ts';
 
-/** Keywords that Azure's strict mode refuses. The reader of replies enforces the limits instead. */
-const UNPORTABLE = new Set(['$schema', 'minimum', 'maximum', 'maxItems']);
+/** Fewer than the hands would take: a longer list is slow to write, and would expire before it was done. */
+export const ASKED_TASKS = 4;
+export const ASKED_COMPARISONS = 3;
+
+/** Generous, so that a length limit stops only a text that has already passed its word limit. */
+const CHARACTERS_PER_WORD = 8;
+
+const NEEDLESS = ['$schema', 'minimum', 'maximum'];
+const BOUNDS = ['maxItems', 'maxLength'];
+
+const text = (kind: keyof typeof WORD_LIMITS) => z.string().max(WORD_LIMITS[kind] * CHARACTERS_PER_WORD);
+const [priorityTask] = taskSchema.options;
+const task = z.union([
+  priorityTask,
+  z.object({ when: z.array(comparisonSchema).max(ASKED_COMPARISONS), do: macroSchema }),
+]);
 
 /** What a server is asked to hold each module's reply to. Models write the keys in this order. */
-export const REPLY_SCHEMAS: Readonly<Record<Module, JsonSchema>> = {
-  theoryOfMind: strictSchema(z.object({ belief: z.string() })),
-  reflection: strictSchema(z.object({ guideline: z.string() })),
-  policy: strictSchema(z.object({ thought: z.string(), tasks: z.array(taskSchema) })),
-  message: strictSchema(z.object({ message: z.string().nullable(), intent: z.enum(INTENTS).nullable() })),
+export const REPLY_SCHEMAS: Readonly<Record<Module, ReplySchema>> = {
+  theoryOfMind: replySchema(z.object({ belief: text('belief') })),
+  reflection: replySchema(z.object({ guideline: text('guideline') })),
+  policy: replySchema(z.object({ thought: text('thought'), tasks: z.array(task).max(ASKED_TASKS) })),
+  message: replySchema(z.object({ message: text('message').nullable(), intent: z.enum(INTENTS).nullable() })),
 };
 
-function strictSchema(schema: z.ZodObject): JsonSchema {
-  return portable(z.toJSONSchema(schema)) as JsonSchema;
+function replySchema(schema: z.ZodObject): ReplySchema {
+  const whole = z.toJSONSchema(schema);
+  return {
+    portable: strict(whole, [...NEEDLESS, ...BOUNDS]) as JsonSchema,
+    bounded: strict(whole, NEEDLESS) as JsonSchema,
+  };
 }
 
 /** Strict mode has no `oneOf`, and `enum` is more widely understood than `const`. */
-function portable(node: unknown): unknown {
-  if (Array.isArray(node)) return node.map(portable);
+function strict(node: unknown, omitted: readonly string[]): unknown {
+  if (Array.isArray(node)) return node.map((entry) => strict(entry, omitted));
   if (typeof node !== 'object' || node === null) return node;
-  const entries = Object.entries(node).filter(([keyword]) => !UNPORTABLE.has(keyword));
+  const kept = Object.entries(node).filter(([keyword]) => !omitted.includes(keyword));
   return Object.fromEntries(
-    entries.map(([key, value]) =>
-      key === 'const' ? ['enum', [value]] : [key === 'oneOf' ? 'anyOf' : key, portable(value)],
-    ),
+    kept.map(([key, value]) => {
+      if (key === 'const') return ['enum', [value]];
+      return [key === 'oneOf' ? 'anyOf' : key, strict(value, omitted)];
+    }),
   );
 }

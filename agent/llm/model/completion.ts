@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutReasoning } from '../find-json.ts';
 import { parsedOrNull, type Trouble, troubleOf } from './trouble.ts';
 
 /** Unknown counts are null. */
@@ -16,6 +17,7 @@ export interface Completion {
   readonly ending: 'complete' | 'cutOff' | 'filtered' | 'refused';
   readonly model: string | null;
   readonly usage: Usage;
+  readonly isFromLlamaCpp: boolean;
 }
 
 const MAX_MODEL_ID_CHARACTERS = 200;
@@ -37,6 +39,7 @@ const choiceSchema = z.object({
 const bodySchema = z.object({
   error: z.unknown().optional(),
   model: words,
+  timings: z.object({ predicted_n: count }).nullable().catch(null),
   choices: z.array(choiceSchema).catch([]),
   usage: z
     .object({
@@ -62,12 +65,18 @@ export function completionOf(text: string, headers: Headers): Completion | Troub
     text: refusal || content,
     ending: refusal ? 'refused' : choice.finish_reason === 'length' ? 'cutOff' : stopped,
     model: body.model?.slice(0, MAX_MODEL_ID_CHARACTERS) ?? null,
+    isFromLlamaCpp: body.timings !== null,
     usage: {
       inputTokens: body.usage?.prompt_tokens ?? null,
       outputTokens: body.usage?.completion_tokens ?? null,
       cachedTokens: body.usage?.prompt_tokens_details?.cached_tokens ?? 0,
     },
   };
+}
+
+/** The token cap was reached before the answer began. */
+export function isAllReasoning({ ending, text }: Completion): boolean {
+  return ending === 'cutOff' && withoutReasoning(text).trim() === '';
 }
 
 function unusable(what: string): Trouble {

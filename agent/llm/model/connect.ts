@@ -1,5 +1,6 @@
 import { InputError } from '../../../env/input-error.ts';
 import { REPLY_SCHEMAS } from '../reply-schemas.ts';
+import { isAllReasoning } from './completion.ts';
 import type { Question } from './dialect.ts';
 import { ModelClient } from './model-client.ts';
 import type { ModelSettings } from './model-settings.ts';
@@ -9,7 +10,7 @@ import type { Trouble } from './trouble.ts';
 const MAX_LISTED_MODELS = 8;
 
 /** It carries the most demanding of our schemas, so that a server which cannot take it says so before any game. */
-export const PROBE: Question = {
+const PROBE: Question = {
   name: 'policy',
   schema: REPLY_SCHEMAS.policy,
   prompt: [
@@ -29,9 +30,12 @@ export async function connect(settings: ModelSettings): Promise<ModelClient> {
   const transport = new (await import('./transport.ts')).Transport(endpoint);
   const client = new ModelClient(settings.model ?? (await onlyModel(settings, transport)), settings, transport);
   const { answer } = await client.probe(PROBE);
-  if (!('kind' in answer)) return client;
-  const problem = `cannot use the model "${client.name}" at ${endpoint.baseUrl}: ${answer.reason}.`;
-  throw new InputError(`${problem} ${remedy(answer, settings)}`.trim());
+  const cannot = `cannot use the model "${client.name}" at ${endpoint.baseUrl}`;
+  if ('kind' in answer) throw new InputError(`${cannot}: ${answer.reason}. ${remedy(answer, settings)}`.trim());
+  if (isAllReasoning(answer)) {
+    throw new InputError(`${cannot}: it spends all its tokens on reasoning. Turn that off, or choose another model.`);
+  }
+  return client;
 }
 
 async function onlyModel(settings: ModelSettings, transport: Transport): Promise<string> {

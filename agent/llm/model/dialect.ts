@@ -8,16 +8,24 @@ export interface ChatMessage {
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
+export interface ReplySchema {
+  /** With no limits on length, which Azure's strict mode refuses. */
+  readonly portable: JsonSchema;
+  /** With them. Without, a small model may repeat itself until it is cut off. */
+  readonly bounded: JsonSchema;
+}
+
 /** One thing to ask a model. The prompt must describe the reply too: some servers never show the model a schema. */
 export interface Question {
   readonly prompt: readonly ChatMessage[];
   readonly name: string;
-  readonly schema: JsonSchema;
+  readonly schema: ReplySchema;
 }
 
-/** The form of request that a server takes. It is learnt from the server's complaints, and only ever gets plainer. */
+/** The form of request that a server takes. It is learnt from the server's answers, and no change is undone. */
 export interface Dialect {
   readonly format: 'json_schema' | 'json_object' | 'text';
+  readonly schema: keyof ReplySchema;
   /** The names for the token cap that are still worth trying. The first is sent. */
   readonly capFields: readonly string[];
   readonly maxTokens: number;
@@ -27,18 +35,14 @@ export interface Dialect {
 }
 
 export const CAP_FIELDS = ['max_completion_tokens', 'max_tokens'];
-/** Room for the longest reply that we ask for, and for one with hidden reasoning before it. */
-const REPLY_TOKENS = 600;
-const REASONING_TOKENS = 4096;
+/** Room for the longest reply that we ask for, even if it is indented. */
+const REPLY_TOKENS = 1000;
 const TEMPERATURE = 0.3;
-/** Least first: the game does not wait while a model reasons. */
-const EFFORTS = ['none', 'minimal', 'low'];
-const ABOUT_FORMAT = /response.?format|json.?schema|json.?object|json mode|structured output|grammar|guided/i;
-const ABOUT_SYSTEM_ROLE = /system (role|message|prompt|instruction)|'system'|roles must alternate/i;
 
 export function firstDialect({ isOpenAi }: Endpoint): Dialect {
   return {
     format: 'json_schema',
+    schema: 'portable',
     // A server that does not know the newer name may ignore it silently, while those that refuse the older one say so.
     capFields: isOpenAi ? CAP_FIELDS : CAP_FIELDS.toReversed(),
     maxTokens: REPLY_TOKENS,
@@ -53,7 +57,7 @@ export function fieldsOf(dialect: Dialect, pinned: RequestFields, { name, schema
   const { format, capFields, maxTokens, temperature, effort } = dialect;
   const [capField] = CAP_FIELDS.some((field) => field in pinned) ? [] : capFields;
   const formats = {
-    json_schema: { type: format, json_schema: { name, strict: true, schema } },
+    json_schema: { type: format, json_schema: { name, strict: true, schema: schema[dialect.schema] } },
     json_object: { type: format },
     text: null,
   };
@@ -69,37 +73,4 @@ export function fieldsOf(dialect: Dialect, pinned: RequestFields, { name, schema
 
 export function messagesOf({ hasSystemRole }: Dialect, { prompt }: Question): readonly ChatMessage[] {
   return hasSystemRole ? prompt : [{ role: 'user', content: prompt.map(({ content }) => content).join('\n\n') }];
-}
-
-/** The dialect that meets a server's complaint, or null if the complaint names nothing that we can change. */
-export function afterComplaint(dialect: Dialect, pinned: RequestFields, complaint: string): Dialect | null {
-  const names = (field: string): boolean => complaint.includes(field) && !(field in pinned);
-  const [capField, ...capFields] = dialect.capFields;
-  if (capField && names(capField)) return { ...dialect, capFields };
-  if (dialect.temperature !== null && names('temperature')) return { ...dialect, temperature: null };
-  if (dialect.effort && !('reasoning_effort' in pinned) && /reasoning.?effort|think/i.test(complaint)) {
-    const higher = EFFORTS.slice(EFFORTS.indexOf(dialect.effort) + 1);
-    return { ...dialect, effort: higher.find((effort) => new RegExp(`\\b${effort}\\b`).test(complaint)) ?? null };
-  }
-  if (ABOUT_FORMAT.test(complaint) && !('response_format' in pinned)) return withPlainerFormat(dialect);
-  return dialect.hasSystemRole && ABOUT_SYSTEM_ROLE.test(complaint) ? { ...dialect, hasSystemRole: false } : null;
-}
-
-/** For a server that will not say what it dislikes: gives up one more thing, the least valuable first. */
-export function afterSilentRejection(dialect: Dialect): Dialect | null {
-  if (dialect.effort) return { ...dialect, effort: null };
-  if (dialect.format !== 'text') return withPlainerFormat(dialect);
-  if (dialect.temperature !== null) return { ...dialect, temperature: null };
-  return dialect.capFields.length > 0 ? { ...dialect, capFields: dialect.capFields.slice(1) } : null;
-}
-
-/** For a model that spent its whole cap on reasoning and wrote no answer. */
-export function withRoomToReason(dialect: Dialect, pinned: RequestFields): Dialect | null {
-  const isOurs = dialect.capFields.length > 0 && !CAP_FIELDS.some((field) => field in pinned);
-  return isOurs && dialect.maxTokens < REASONING_TOKENS ? { ...dialect, maxTokens: REASONING_TOKENS } : null;
-}
-
-function withPlainerFormat(dialect: Dialect): Dialect | null {
-  if (dialect.format === 'text') return null;
-  return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
 }

@@ -1,18 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exchange } from '../../mind/mind.ts';
-import { withoutReasoning } from '../find-json.ts';
 import { Budget, costOf } from './budget.ts';
 import type { Completion } from './completion.ts';
-import {
-  afterComplaint,
-  afterSilentRejection,
-  type Dialect,
-  fieldsOf,
-  firstDialect,
-  messagesOf,
-  type Question,
-  withRoomToReason,
-} from './dialect.ts';
+import { type Dialect, fieldsOf, firstDialect, messagesOf, type Question } from './dialect.ts';
+import { afterAnswer, afterProbe } from './dialect-changes.ts';
 import { ExchangeRecord } from './exchange-record.ts';
 import type { ModelSettings } from './model-settings.ts';
 import { backoffMs, RequestQueue } from './request-queue.ts';
@@ -37,8 +28,7 @@ interface Call {
   readonly question: Question;
   readonly signal: AbortSignal;
   readonly record: ExchangeRecord;
-  /** Before any game, a rejection that names nothing is met by guessing. In a game it could be one bad prompt. */
-  readonly mayGuess: boolean;
+  readonly isProbe: boolean;
   /** Null until a request has left, and while one is on the wire. */
   lastTrouble: Trouble | null;
 }
@@ -75,14 +65,14 @@ export class ModelClient implements Model {
     return this.#call(question, new AbortController().signal, true);
   }
 
-  async #call(question: Question, gameEnded: AbortSignal, mayGuess: boolean): Promise<Outcome> {
+  async #call(question: Question, gameEnded: AbortSignal, isProbe: boolean): Promise<Outcome> {
     const stop = new AbortController();
     const abort = (): void => stop.abort();
     const deadline = setTimeout(abort, this.#settings.deadlineMs);
     gameEnded.addEventListener('abort', abort);
     if (gameEnded.aborted) abort();
     const record = new ExchangeRecord(question.prompt, this.#settings.prices);
-    const call: Call = { question, signal: stop.signal, record, mayGuess, lastTrouble: null };
+    const call: Call = { question, signal: stop.signal, record, isProbe, lastTrouble: null };
     try {
       return { answer: await this.#persist(call), exchange: record.exchange() };
     } catch (error) {
@@ -123,7 +113,7 @@ export class ModelClient implements Model {
     record.sent(messages, fields);
     const answer = await this.#transport.complete(body, signal);
     signal.throwIfAborted();
-    const next = this.#nextDialect(dialect, answer, call.mayGuess);
+    const next = (call.isProbe ? afterProbe : afterAnswer)(dialect, this.#settings.pinned, answer);
     // Requests that left together draw the same complaint, and only the first may act on it.
     if (next && this.#dialect === dialect) this.#dialect = next;
     if ('kind' in answer) {
@@ -135,19 +125,6 @@ export class ModelClient implements Model {
       this.#queue.succeeded();
     }
     return { answer, isAdapted: next !== null };
-  }
-
-  #nextDialect(dialect: Dialect, answer: Completion | Trouble, mayGuess: boolean): Dialect | null {
-    const { pinned } = this.#settings;
-    if (!('kind' in answer)) {
-      const isAllReasoning = answer.ending === 'cutOff' && withoutReasoning(answer.text).trim() === '';
-      return isAllReasoning ? withRoomToReason(dialect, pinned) : null;
-    }
-    const { kind, complaint = '' } = answer;
-    // Some servers answer a field that they dislike with a 500. In a game that is more likely a passing fault.
-    if (kind !== 'rejected' && !(mayGuess && kind === 'unavailable')) return null;
-    const guess = mayGuess && kind === 'rejected' ? afterSilentRejection(dialect) : null;
-    return afterComplaint(dialect, pinned, complaint) ?? guess;
   }
 
   #timeOut({ record, lastTrouble }: Call): Trouble {
