@@ -7,19 +7,9 @@ import { ruleLines, sceneLines } from './kitchen-words.ts';
 import type { ChatMessage } from './model/dialect.ts';
 import { chefName, messageWords, quoted } from './narration.ts';
 import type { Prompts } from './prompts.ts';
-import { formatLines } from './reply-formats.ts';
+import { CUES, formatLines } from './reply-formats.ts';
 
 const OWN_MESSAGES_SHOWN = 3;
-
-/** Last in the prompt, where a small model still has it in mind. */
-const CUES: Readonly<Record<Module, string>> = {
-  theoryOfMind:
-    'How does your partner play, and how should you adapt? Reply in JSON, starting the belief with "My partner".',
-  reflection:
-    'What should you keep doing, and what should you change? Reply in JSON, starting the guideline with "I should".',
-  policy: 'Which tasks, if any, do you give your hands? Reply in JSON.',
-  message: 'What, if anything, do you say to your partner? Reply in JSON.',
-};
 
 export interface Situation {
   readonly capabilities: Capabilities;

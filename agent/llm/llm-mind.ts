@@ -15,7 +15,7 @@ import { History } from './history.ts';
 import type { Model } from './model/model-client.ts';
 import { DEFAULT_PROMPTS, type Prompts } from './prompts.ts';
 import { readReply } from './read-reply.ts';
-import { formatLines } from './reply-formats.ts';
+import { CUES, formatLines } from './reply-formats.ts';
 import { REPLY_SCHEMAS } from './reply-schemas.ts';
 
 export interface LlmMindOptions {
@@ -63,7 +63,7 @@ function createMind(model: Model, prompts: Prompts, capabilities: Capabilities):
 function hashOf(prompts: Prompts): string {
   const formats = LANGUAGES.map((language) => MODULES.map((module) => formatLines(module, language)));
   return createHash('sha256')
-    .update(JSON.stringify([prompts, formats, REPLY_SCHEMAS]))
+    .update(JSON.stringify([prompts, formats, CUES, REPLY_SCHEMAS]))
     .digest('hex')
     .slice(0, 16);
 }

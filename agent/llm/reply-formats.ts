@@ -51,6 +51,16 @@ const POLICY_FORMAT = [
   'Or, if all is well: {"thought":"We are on track.","tasks":[]}',
 ];
 
+/** Last in the prompt, where a small model still has it in mind. */
+export const CUES: Readonly<Record<Module, string>> = {
+  theoryOfMind:
+    'How does your partner play, and how should you adapt? Reply in JSON, starting the belief with "My partner".',
+  reflection:
+    'What should you keep doing, and what should you change? Reply in JSON, starting the guideline with "I should".',
+  policy: 'Which tasks, if any, do you give your hands? Reply in JSON.',
+  message: 'What, if anything, do you say to your partner? Reply in JSON.',
+};
+
 /** The reply that a module must give, in words. JSON modes need the word "JSON" and an example in the prompt. */
 export function formatLines(module: Module, language: Language): readonly string[] {
   switch (module) {

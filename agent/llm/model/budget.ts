@@ -33,7 +33,9 @@ export class Budget {
   reserve(body: RequestFields): number | null {
     if (this.#capUsd === null) return 0;
     const inputTokens = Buffer.byteLength(JSON.stringify(body)) / BYTES_PER_TOKEN;
-    const cap = CAP_FIELDS.map((field) => body[field]).find((value) => typeof value === 'number');
+    const cap = CAP_FIELDS.map((field) => body[field]).find(
+      (value): value is number => typeof value === 'number' && value > 0,
+    );
     const usage = { inputTokens, outputTokens: cap ?? UNCAPPED_OUTPUT_TOKENS, cachedTokens: 0 };
     const worstUsd = costOf(usage, this.#prices) ?? 0;
     if (this.#chargedUsd + worstUsd > this.#capUsd) {

@@ -42,7 +42,11 @@ export function endpointOf(baseUrlFlag: string | undefined, environment: Environ
 /** Servers quote keys in their errors, whole or with the middle starred out. */
 export function withoutKey(text: string, { key }: Endpoint): string {
   const isSecret = key !== null && key.value.length >= MIN_SECRET_CHARACTERS;
-  return (isSecret ? text.replaceAll(key.value, '[key]') : text).replace(/\bsk-[\w*-]{8,}/g, '[key]');
+  // Some JSON writers escape slashes.
+  const spellings = isSecret ? [key.value, key.value.replaceAll('/', '\\/')] : [];
+  return spellings
+    .reduce((rest, spelling) => rest.replaceAll(spelling, '[key]'), text)
+    .replace(/\bsk-[\w*-]{8,}/g, '[key]');
 }
 
 function keyIn(environment: Environment, name: string): Endpoint['key'] {

@@ -19,10 +19,6 @@ export class ExchangeRecord {
     this.#prices = prices;
   }
 
-  get attempts(): number {
-    return this.#attempts;
-  }
-
   sent(prompt: readonly ChatMessage[], fields: RequestFields): void {
     const format = fields.response_format as { readonly type?: unknown } | undefined;
     this.#attempts++;

@@ -4,6 +4,7 @@ import { Budget, costOf } from './budget.ts';
 import type { Completion } from './completion.ts';
 import { type Dialect, fieldsOf, firstDialect, messagesOf, type Question } from './dialect.ts';
 import { afterAnswer, afterProbe } from './dialect-changes.ts';
+import { withoutKey } from './endpoint.ts';
 import { ExchangeRecord } from './exchange-record.ts';
 import type { ModelSettings } from './model-settings.ts';
 import { backoffMs, RequestQueue } from './request-queue.ts';
@@ -12,6 +13,12 @@ import type { Trouble } from './trouble.ts';
 
 /** After errors that may pass. Changes of dialect are not counted: there are few, and each is learnt once. */
 const MAX_RETRIES = 2;
+/**
+ * The share of its deadline for which a call may queue. With no such limit, an overloaded queue would send only calls
+ * that are about to expire, and pay for every one without getting a reply.
+ */
+const QUEUE_SHARE = 0.5;
+const CAPS_ARE_FULL = 'more calls are due than the caps on concurrency and rate let through';
 
 export interface Outcome {
   readonly answer: Completion | Trouble;
@@ -26,11 +33,11 @@ export interface Model {
 
 interface Call {
   readonly question: Question;
+  /** Aborts at the deadline, or when the game ends. */
   readonly signal: AbortSignal;
+  readonly gameEnded: AbortSignal;
   readonly record: ExchangeRecord;
   readonly isProbe: boolean;
-  /** Null until a request has left, and while one is on the wire. */
-  lastTrouble: Trouble | null;
 }
 
 /** One model on one server. Make one per process: its queue, budget and dialect are shared by every game. */
@@ -72,30 +79,30 @@ export class ModelClient implements Model {
     gameEnded.addEventListener('abort', abort);
     if (gameEnded.aborted) abort();
     const record = new ExchangeRecord(question.prompt, this.#settings.prices);
-    const call: Call = { question, signal: stop.signal, record, isProbe, lastTrouble: null };
-    try {
-      return { answer: await this.#persist(call), exchange: record.exchange() };
-    } catch (error) {
-      const reason = stop.signal.aborted ? 'the game ended' : `the call broke: ${error}`;
-      const isLate = stop.signal.aborted && !gameEnded.aborted;
-      return { answer: isLate ? this.#timeOut(call) : { kind: 'declined', reason }, exchange: record.exchange() };
-    } finally {
-      clearTimeout(deadline);
-      gameEnded.removeEventListener('abort', abort);
-    }
+    const answer = await this.#persist({ question, signal: stop.signal, gameEnded, record, isProbe }).catch(
+      (error: unknown) => lost(withoutKey(`the call broke: ${error}`, this.#settings.endpoint)),
+    );
+    clearTimeout(deadline);
+    gameEnded.removeEventListener('abort', abort);
+    return { answer: gameEnded.aborted ? lost('the game ended') : answer, exchange: record.exchange() };
   }
 
   async #persist(call: Call): Promise<Completion | Trouble> {
     const { signal } = call;
+    const patienceMs = QUEUE_SHARE * this.#settings.deadlineMs;
+    const sendBy = performance.now() + patienceMs;
     for (let retries = 0; ; ) {
       const stopReason = this.#budget.stopReason ?? (this.#queue.isClosed ? this.#queue.outage : null);
-      if (stopReason) return { kind: 'declined', reason: stopReason };
-      const { answer, isAdapted } = await this.#queue.run(() => this.#attempt(call), signal);
-      call.lastTrouble = 'kind' in answer ? answer : null;
+      if (stopReason) return lost(stopReason);
+      const attempt = await this.#queue.run(() => this.#attempt(call), signal, sendBy - performance.now());
+      if (!attempt)
+        return lost(`still queued after ${patienceMs / 1000} s: ${this.#queue.holdReason ?? CAPS_ARE_FULL}`);
+      const { answer, isAdapted } = attempt;
       if (isAdapted) continue;
       const mayPass = 'kind' in answer && (answer.kind === 'rateLimit' || answer.kind === 'unavailable');
       if (!mayPass || retries === MAX_RETRIES) return answer;
-      await sleep(backoffMs(this.#settings.backoffMs, retries++), undefined, { signal });
+      const waitMs = backoffMs(this.#settings.backoffMs, retries++);
+      if (!(await sleep(waitMs, true, { signal }).catch(() => false))) return answer;
     }
   }
 
@@ -106,13 +113,10 @@ export class ModelClient implements Model {
     const messages = messagesOf(dialect, question);
     const body = { model: this.name, messages, ...fields };
     const reservedUsd = this.#budget.reserve(body);
-    if (reservedUsd === null) {
-      return { answer: { kind: 'declined', reason: `${this.#budget.stopReason}` }, isAdapted: false };
-    }
-    call.lastTrouble = null;
+    if (reservedUsd === null) return { answer: lost(`${this.#budget.stopReason}`), isAdapted: false };
     record.sent(messages, fields);
-    const answer = await this.#transport.complete(body, signal);
-    signal.throwIfAborted();
+    const received = await this.#transport.complete(body, signal);
+    const answer = signal.aborted && 'kind' in received ? this.#cutShort(call) : received;
     const next = (call.isProbe ? afterProbe : afterAnswer)(dialect, this.#settings.pinned, answer);
     // Requests that left together draw the same complaint, and only the first may act on it.
     if (next && this.#dialect === dialect) this.#dialect = next;
@@ -127,12 +131,13 @@ export class ModelClient implements Model {
     return { answer, isAdapted: next !== null };
   }
 
-  #timeOut({ record, lastTrouble }: Call): Trouble {
-    const late = `no answer within ${this.#settings.deadlineMs / 1000} s`;
-    if (lastTrouble) return { ...lastTrouble, reason: `${late}: ${lastTrouble.reason}` };
-    if (record.attempts === 0) return { kind: 'declined', reason: `${late}: the call never left the queue` };
-    const trouble = { kind: 'unavailable', reason: late } as const;
-    this.#queue.failed(trouble);
-    return trouble;
+  /** Only a missed deadline counts against the server. */
+  #cutShort({ gameEnded }: Call): Trouble {
+    const reason = `no answer within ${this.#settings.deadlineMs / 1000} s`;
+    return { kind: gameEnded.aborted ? 'declined' : 'unavailable', reason, mayBeBilled: true };
   }
+}
+
+function lost(reason: string): Trouble {
+  return { kind: 'declined', reason };
 }

@@ -28,6 +28,7 @@ export class RequestQueue {
   #trials: number | null = null;
   #resumeTimer: NodeJS.Timeout | undefined;
   #outage: string | null = null;
+  #holdReason: string | null = null;
 
   constructor(settings: ModelSettings) {
     const { concurrency, requestsPerMinute } = settings;
@@ -41,23 +42,46 @@ export class RequestQueue {
     return this.#outage;
   }
 
+  /** The trouble for which requests are being held back, if they are. */
+  get holdReason(): string | null {
+    return this.#holdReason;
+  }
+
   /** In an outage, a call that is not the next trial should fail at once. */
   get isClosed(): boolean {
     return this.#outage !== null && this.#queue.isPaused;
   }
 
-  /** Rejects if the signal aborts first. */
-  run<T>(request: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  /** Gives null if the request's turn does not come within `patienceMs`, or the signal aborts before it does. */
+  async run<T>(request: () => Promise<T>, signal: AbortSignal, patienceMs: number): Promise<T | null> {
+    const waiting = new AbortController();
+    const leave = (): void => waiting.abort();
+    const timer = setTimeout(leave, Math.max(0, patienceMs));
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', leave);
+    };
     const start = (): Promise<T> => {
+      stopWaiting();
       if (this.#trials !== null) this.#hold(backoffMs(this.#settings.backoffMs, ++this.#trials));
       return request();
     };
-    return this.#queue.add(start, { signal });
+    signal.addEventListener('abort', leave);
+    if (signal.aborted) leave();
+    try {
+      return await this.#queue.add(start, { signal: waiting.signal });
+    } catch (error) {
+      if (waiting.signal.aborted) return null;
+      throw error;
+    } finally {
+      stopWaiting();
+    }
   }
 
   succeeded(): void {
     this.#failures = 0;
     this.#outage = null;
+    this.#holdReason = null;
     if (this.#trials === null) return;
     this.#trials = null;
     this.#hold(0);
@@ -76,6 +100,7 @@ export class RequestQueue {
     // One stray error is that call's own business, and must not hold up the other games.
     if (kind === 'unavailable' && !isStruggling && retryAfterMs === undefined) return;
     this.#retryAfterAt = Math.max(this.#retryAfterAt, now + Math.min(retryAfterMs ?? 0, MAX_RETRY_AFTER_MS));
+    this.#holdReason = reason;
     this.#trials ??= 0;
     this.#hold(backoffMs(this.#settings.backoffMs, this.#trials));
   }

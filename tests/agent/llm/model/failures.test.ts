@@ -103,9 +103,9 @@ describe('the deadline', () => {
   test('cuts short a Retry-After of an hour, and covers the wait in the queue', async () => {
     const limited = { ...apiError(429, 'Slow down'), headers: { 'retry-after': '3600' } };
     const { ask, server } = await scriptedModel(() => limited, { MTOM_MODEL_TIMEOUT_SECONDS: '1' });
-    expect((await ask()).answer).toMatchObject({ reason: expect.stringMatching(/within 1 s: .*limiting the rate/) });
+    expect((await ask()).answer).toMatchObject({ reason: expect.stringMatching(/limiting the rate/) });
     expect(await ask()).toMatchObject({
-      answer: { reason: expect.stringContaining('never left the queue') },
+      answer: { reason: expect.stringContaining('still queued after 0.5 s: the server is limiting') },
       exchange: { attempts: 0 },
     });
     expect(server.requests).toHaveLength(1);

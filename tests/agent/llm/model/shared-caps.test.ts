@@ -28,6 +28,13 @@ test("calls beyond the minute's allowance wait", async () => {
   expect((await askMany(7)).map(({ exchange }) => exchange.attempts)).toEqual([1, 1, 1, 1, 1, 0, 0]);
 });
 
+test('an overloaded queue sends no call that has too little time left to be answered', async () => {
+  const environment = { MTOM_MODEL_CONCURRENCY: '1', MTOM_MODEL_TIMEOUT_SECONDS: '2' };
+  const { askMany, server } = await scriptedModel(() => ({ delayMs: 1100 }), environment);
+  expect((await askMany(3)).map(({ exchange }) => exchange.attempts)).toEqual([1, 0, 0]);
+  expect(server.requests).toHaveLength(1);
+});
+
 describe('tokens and cost', () => {
   test('are counted, with cached input at its own price', async () => {
     const usage = { prompt_tokens: 1000, completion_tokens: 100, prompt_tokens_details: { cached_tokens: 600 } };
@@ -79,7 +86,7 @@ describe('a server in trouble', () => {
       else queue.succeeded();
     });
     const add = (count: number): void => {
-      for (let added = 0; added < count; added++) void queue.run(request, new AbortController().signal);
+      for (let added = 0; added < count; added++) void queue.run(request, new AbortController().signal, 3_600_000);
     };
     return { queue, request, add };
   }
