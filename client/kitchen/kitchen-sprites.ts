@@ -63,6 +63,6 @@ export class KitchenSprites {
     if (!chef) return;
     const faced = ahead(chef, chef.facing);
     this.#target.setPosition(...this.#easel.pixelOf(faced));
-    this.#target.setAlpha(layout.tiles[cellOf(layout, faced)] === 'floor' ? 0.16 : 1);
+    this.#target.setAlpha(layout.tiles[cellOf(layout, faced)] === 'floor' ? 0.25 : 1);
   }
 }

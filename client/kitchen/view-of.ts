@@ -2,12 +2,12 @@ import type { BySeat, Direction, Seat } from '../../env/actions.ts';
 import type { Layout } from '../../env/layout.ts';
 import type { Rules } from '../../env/rules.ts';
 import type { ChatLine, RoomState } from '../../server/protocol.ts';
+import { HATS } from '../art/chefs.ts';
 import type { GameText } from '../text/game-text.ts';
 import { surfaceViewOf } from './surface-view.ts';
 import type { Character, KitchenView } from './view.ts';
 
 const SPEECH_MS = 3500;
-const STRANGER: Character = { name: '?', hat: 'bucket', isRobot: true };
 
 /** What stays the same from one view of a game to the next. */
 export interface Staging {
@@ -18,8 +18,9 @@ export interface Staging {
   readonly text: GameText;
 }
 
+/** A seat that the cast leaves out gets its number for a name, and a hat of its own. */
 export function characterIn(cast: BySeat<Character>, seat: Seat): Character {
-  return cast[seat - 1] ?? STRANGER;
+  return cast[seat - 1] ?? { name: String(seat), hat: HATS[seat - 1] ?? 'bucket', isRobot: true };
 }
 
 export function wordsOf({ phrase, text }: ChatLine, { phrases }: GameText): string {

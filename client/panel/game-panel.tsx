@@ -68,9 +68,11 @@ export function GamePanel({ play, cast, aside, afterword, phraseKeys, mayPause }
       </div>
       <div class="column arena">
         <Scoreboard state={prediction?.state ?? NO_STATE} rules={rules} />
-        <KitchenCanvas view={view} label={text.kitchen} onSettled={setScene} />
-        <Hands chefs={view?.chefs ?? []} />
-        <Curtain play={play} scene={scene} onResume={togglePause} afterword={afterword} />
+        <div class="column stage">
+          <KitchenCanvas view={view} label={text.kitchen} onSettled={setScene} />
+          <Hands chefs={view?.chefs ?? []} />
+          <Curtain play={play} scene={scene} onResume={togglePause} afterword={afterword} />
+        </div>
       </div>
       {aside && <aside class="column">{aside(pauseButton)}</aside>}
     </main>

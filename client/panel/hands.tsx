@@ -10,8 +10,8 @@ export function Hands({ chefs }: { readonly chefs: BySeat<ChefView> }) {
   const text = useGameText();
   return (
     <ul class="hands">
-      {chefs.map(({ character, held }) => (
-        <li key={character.hat}>
+      {chefs.map(({ character, held }, index) => (
+        <li key={index}>
           <Portrait {...character} />
           <span class="hands-words">
             <b>{character.name}</b>

@@ -13,15 +13,17 @@ interface OrderTicketProps {
   readonly rules: Rules;
   /** In ticks. Without it, the ticket is an entry on the menu and has no countdown. */
   readonly left?: number;
+  /** Its place among the open orders, from 0. */
+  readonly place?: number;
 }
 
-export function OrderTicket({ type, rules, left }: OrderTicketProps) {
+export function OrderTicket({ type, rules, left, place = 0 }: OrderTicketProps) {
   const text = useGameText();
   const seconds = left === undefined ? null : secondsIn(left, rules.tickMs);
   const share = (left ?? 0) / rules.orderTicks[type];
   const urgency = seconds !== null && seconds <= URGENT_SECONDS ? 'urgent' : share < 0.5 ? 'ageing' : 'fresh';
   return (
-    <li class={`ticket ${urgency}`}>
+    <li class={`ticket ${urgency}`} style={{ '--place': place }}>
       <b class="ticket-name">{text.burgers[type]}</b>
       <Picture of={BURGER_ART[type]} class="ticket-burger" />
       <span class="ticket-parts">

@@ -17,9 +17,9 @@ export function Scoreboard({ state: { t, score, orders }, rules }: ScoreboardPro
   const ticksLeft = rules.gameTicks - t;
   return (
     <div class="scoreboard">
-      <ol class="tickets" aria-label={text.orders}>
-        {orders.map(({ id, type, left }) => (
-          <OrderTicket key={id} type={type} left={left} rules={rules} />
+      <ol class="tickets" aria-label={text.orders} style={{ '--places': rules.maxOrders }}>
+        {orders.map(({ id, type, left }, place) => (
+          <OrderTicket key={id} type={type} left={left} place={place} rules={rules} />
         ))}
       </ol>
       <dl class="tally card">
