@@ -1,0 +1,74 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, test as baseTest, expect, onTestFinished } from 'vitest';
+import { type TestServer, until } from '../server/serving.ts';
+import { findChromium, launchChromium, NO_CHROMIUM } from './chromium.ts';
+
+let launching: Promise<Browser> | undefined;
+afterAll(async () => (await launching)?.close());
+
+/** Skipped where there is no Chromium, except in CI, where that is a failure. */
+export function test(name: string, body: () => Promise<void>): void {
+  baseTest(name, { timeout: 120_000 }, async ({ skip }) => {
+    skip(!findChromium() && !process.env.CI, NO_CHROMIUM);
+    await body();
+  });
+}
+
+/** The demo in a small laptop's window. Any script error, or request to another site, fails the test. */
+export async function openDemo(url: string, options: BrowserContextOptions = {}): Promise<Page> {
+  launching ??= launchChromium();
+  const context = await (await launching).newContext({ viewport: { width: 1366, height: 650 }, ...options });
+  const faults: string[] = [];
+  context.on('weberror', (fault) => faults.push(String(fault.error())));
+  context.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Start cooking' }).waitFor();
+  return page;
+}
+
+export async function gameOf(page: Page, server: TestServer) {
+  await page.locator('.game-panel').waitFor();
+  return server.game(await page.evaluate<string>(`JSON.parse(sessionStorage.getItem('mtom-demo')).token`));
+}
+
+export async function untilPlayable(page: Page): Promise<void> {
+  await page.locator('.game-panel:has(canvas):not(:has(.curtain))').waitFor();
+}
+
+/** Picks settings by their labels, starts the game and waits until it takes keys. */
+export async function startGame(page: Page, server: TestServer, ...labels: string[]) {
+  for (const name of labels) await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  await page.getByRole('button', { name: 'Start cooking' }).click();
+  const game = await gameOf(page, server);
+  await untilPlayable(page);
+  return game;
+}
+
+/** Key changes that the page gets in one go, so that a busy machine cannot stretch a tap into a hold. */
+export async function tap(page: Page, ...codes: string[]): Promise<void> {
+  await page.evaluate(`for (const code of ${JSON.stringify(codes)}) for (const type of ['keydown', 'keyup'])
+    document.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, cancelable: true }))`);
+}
+
+export async function setHidden(page: Page, isHidden: boolean): Promise<void> {
+  await page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'))`);
+}
+
+/** Whatever is cut off by the window, or makes it scroll. */
+export async function expectToFit(page: Page): Promise<void> {
+  await until(() => page.evaluate('document.getAnimations().every((a) => a.effect.getTiming().iterations > 1)'));
+  const outside = await page.evaluate(`[...document.querySelectorAll('html, .card, button, canvas, .ticket, .hands')]
+    .filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      const spills = part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+      return spills || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    })
+    .map((part) => part.className || part.tagName)`);
+  expect(outside).toEqual([]);
+}

@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { Hands } from '../../agent/hands/hands.ts';
+import { STANDARD } from '../../agent/hands/standard.ts';
+import { randomStream } from '../../env/random.ts';
+import type { LiveGame } from '../../server/live-game.ts';
+
+export const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', interact: 'Space' };
+
+/** A press that has not been played after this many ticks is taken to have been dropped. */
+const PATIENCE_TICKS = 20;
+
+/**
+ * Plays the person's seat through the page's keyboard. It looks at the kitchen afresh before each key, as a person
+ * does, so it copes with a teammate that takes its beef or stands in its way.
+ */
+export async function cookByKeyboard(page: Page, game: LiveGame, isDone: () => boolean): Promise<void> {
+  const hands = new Hands(STANDARD, 1, randomStream(1, 'person'));
+  while (game.phase !== 'ended' && !isDone()) {
+    const { kitchen } = game.trial;
+    const { ack } = game.state;
+    const { action } = hands.act({ seat: 1, kitchen, events: [], messages: [], maySpeak: false, mayHear: false });
+    if (action !== 'stay') await Promise.all([page.keyboard.down(KEYS[action]), page.keyboard.up(KEYS[action])]);
+    const lastTick = kitchen.t + (action === 'stay' ? 1 : PATIENCE_TICKS);
+    while (!game.state.ending && game.state.ack === ack && game.trial.kitchen.t < lastTick) await sleep(2);
+  }
+}
