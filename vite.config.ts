@@ -1,11 +1,26 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Writes a `.gz` copy of each asset, which the server sends to browsers that accept it. */
+const gzipAssets: Plugin = {
+  name: 'gzip-assets',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => file.startsWith('assets/'))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
+    }
+  },
+};
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
+  plugins: [gzipAssets],
   build: {
     outDir: '../dist/public',
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     // In kB. Phaser is one piece of about 1,500, which is fetched apart from the page.
     chunkSizeWarningLimit: 1700,
   },

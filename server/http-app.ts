@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import express, { type Express, type Router } from 'express';
 import { z } from 'zod';
-import { packageFile } from '../experiments/package-files.ts';
 import type { Lobby } from './lobby.ts';
+import { pageRoutes } from './page-routes.ts';
 import { ROUTES } from './protocol.ts';
 import { checkedBody, refusalHandler } from './refusal.ts';
 
@@ -19,7 +18,6 @@ const rejoinSchema = z.strictObject({ token: z.string() });
 
 /** Sends no CORS headers and reads only JSON bodies, so that another site's page cannot start a game. */
 export function createHttpApp(lobby: Lobby, studyRoutes: Router, report: (problem: string) => void): Express {
-  const pages = packageFile('dist/public');
   return express()
     .disable('x-powered-by')
     .use((_, response, next) => {
@@ -35,7 +33,6 @@ export function createHttpApp(lobby: Lobby, studyRoutes: Router, report: (proble
       response.json(await lobby.rejoin(checkedBody(rejoinSchema, request.body).token));
     })
     .use(studyRoutes)
-    .use('/assets', express.static(join(pages, 'assets'), { immutable: true, maxAge: '1y' }))
-    .use(express.static(pages))
+    .use(pageRoutes())
     .use(refusalHandler(report));
 }

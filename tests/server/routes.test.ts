@@ -13,6 +13,18 @@ test('the demo route names the mind and the layouts', async () => {
   });
 });
 
+test('the page loads without Phaser, and its scripts are sent compressed to those who accept that', async () => {
+  const { url } = await serve();
+  const script = url + /src="(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
+  const [packed, plain] = [await fetch(script), await fetch(script, { headers: { 'Accept-Encoding': 'identity' } })];
+  expect([packed, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null]);
+  expect(packed.headers.get('content-type')).toContain('javascript');
+  const code = await plain.text();
+  expect(code).toBe(await packed.text());
+  expect(code).not.toMatch(/Phaser|ZodError/);
+  expect((await fetch(`${url}/assets/missing.js`)).status).toBe(404);
+});
+
 test("a visitor's choices reach the game", async () => {
   const server = await serve();
   const ticket = await newTicket(server.url, { layout: 'forced-coordination', tom: false, communication: 'agent' });

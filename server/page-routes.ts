@@ -1,0 +1,23 @@
+import { extname, join } from 'node:path';
+import express, { type RequestHandler, type Response, Router } from 'express';
+import { packageFile } from '../experiments/package-files.ts';
+
+const GZIP = '.gz';
+
+/** The build puts a compressed copy beside each asset, so that no tick ever waits for compression. */
+const preferGzip: RequestHandler = (request, response, next) => {
+  response.vary('Accept-Encoding');
+  if (request.acceptsEncodings('gzip')) request.url = request.path + GZIP;
+  next();
+};
+
+function labelGzip(response: Response, path: string): void {
+  if (path.endsWith(GZIP)) response.type(extname(path.slice(0, -GZIP.length))).set('Content-Encoding', 'gzip');
+}
+
+/** The built pages. An asset's name holds a hash of its content, so browsers may keep it for good. */
+export function pageRoutes(): Router {
+  const pages = packageFile('dist/public');
+  const assets = express.static(join(pages, 'assets'), { immutable: true, maxAge: '1y', setHeaders: labelGzip });
+  return Router().use('/assets', preferGzip, assets).use(express.static(pages));
+}
