@@ -34,7 +34,7 @@ export function MindPanel({ mind, source, hasTom }: MindPanelProps) {
       </header>
       {mind?.trouble && (
         <p class="alarm" role="alert">
-          <b>{text.trouble}</b> {mind.trouble}
+          <b>{text.trouble}</b> <samp>{mind.trouble}</samp>
         </p>
       )}
       <div class="mind-parts">

@@ -31,7 +31,7 @@ export function MindSource({ mind }: { readonly mind: DemoInfo['mind'] }) {
       )}
       {mind.stopReason && (
         <p class="alarm" role="alert">
-          <b>{text.stopped}</b> {mind.stopReason}
+          <b>{text.stopped}</b> <samp>{mind.stopReason}</samp>
         </p>
       )}
     </section>

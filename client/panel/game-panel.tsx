@@ -38,7 +38,7 @@ export function GamePanel({ play, cast, aside, afterword, phraseKeys, mayPause }
   const { prediction } = status;
   const staging: Staging = { layout, rules, cast, focus: seat, text };
   const view = useMemo(() => prediction && viewOf(staging, prediction.state, prediction.leaning), [prediction, text]);
-  const pauseButton = mayPause && prediction?.state.phase !== 'ended' && (
+  const pauseButton = mayPause && !play.isOver && (
     <button type="button" class="button" aria-keyshortcuts="P" onClick={togglePause}>
       {status.presence === 'paused' ? text.resume : text.pause} <kbd>P</kbd>
     </button>

@@ -11,7 +11,7 @@ export interface ControlSettings {
 /** Ties a game to the window: its keys, and whether the person can see it. Returns the switch for pausing. */
 export function useControls(play: LivePlay, isDrawn: boolean, { phraseKeys, mayPause }: ControlSettings): () => void {
   const [isPaused, setPaused] = useState(false);
-  const isOver = play.status.prediction?.state.phase === 'ended' || play.status.link === 'gone';
+  const { isOver } = play;
   const togglePause = () => setPaused((was) => mayPause && !was);
 
   useLayoutEffect(() => {

@@ -57,9 +57,9 @@ export class Connection {
   reconnect(): void {
     this.#hangUp();
     if (this.#isClosed) return;
-    this.#listener.onLink('reconnecting');
     this.#timer = setTimeout(() => void this.#rejoin(), this.#retryMs);
     this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.longest);
+    this.#listener.onLink('reconnecting');
   }
 
   close(): void {

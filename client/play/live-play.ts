@@ -40,7 +40,8 @@ export class LivePlay {
     this.#connection = new Connection(origin, ticket, {
       onState: (state, isFirst) => this.#takeState(state, isFirst),
       onNews: (news) => this.#update(news),
-      onLink: (link) => this.#update({ link }),
+      // An ended game has nothing more to send, so a socket to it that closes stays closed.
+      onLink: (link) => (this.isOver ? this.close() : this.#update({ link })),
     });
   }
 
@@ -51,6 +52,10 @@ export class LivePlay {
   get isPlaying(): boolean {
     const { link, presence, prediction } = this.#status;
     return link === 'online' && presence === 'here' && prediction?.state.phase === 'playing';
+  }
+
+  get isOver(): boolean {
+    return this.#status.link === 'gone' || this.#status.prediction?.state.phase === 'ended';
   }
 
   /** The game does not start or go on until this is `here`. */
@@ -105,8 +110,7 @@ export class LivePlay {
     this.#stateArrivedAt = performance.now();
     this.#pacer.heedQueue(state.queued, this.#stateArrivedAt);
     this.#update({ link: 'online', prediction: this.#predictor.prediction });
-    if (state.phase === 'ended') this.close();
-    else this.#repeat();
+    this.#repeat();
   }
 
   #maySend(): boolean {

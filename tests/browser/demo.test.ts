@@ -29,7 +29,7 @@ test('a person cooks and serves a burger by keyboard, and exchanges messages wit
   await page.locator('.mind-belief .insight').waitFor({ state: game.mind?.belief ? 'visible' : 'hidden' });
 });
 
-test('a game ends with its metrics, and another can be played', async () => {
+test('a game ends with its metrics, which a reload keeps, and another can be played', async () => {
   const server = await serve({ rules: { gameTicks: 120 } });
   const page = await openDemo(server.url);
   expect(await page.locator('.mind-source').innerText()).toMatch(/Built-in mind.*OPENAI_BASE_URL.*OPENAI_API_KEY/s);
@@ -46,6 +46,8 @@ test('a game ends with its metrics, and another can be played', async () => {
   ]);
   expect(await page.locator('.mind-belief').innerText()).toContain(first.mind?.belief);
   await expectToFit(page);
+  await page.reload();
+  await page.getByText('Not flagged').waitFor();
 
   await page.getByRole('button', { name: 'Play again' }).click();
   await until(async () => (await gameOf(page, server)) !== first);
@@ -83,7 +85,7 @@ test("a model's words stay text, and its failures are shown", async () => {
   expect(await page.locator('img').count()).toBe(0);
 
   model.script = () => apiError(401, 'The key was revoked.');
-  await page.getByRole('alert').getByText('Model calls are failing').waitFor();
+  await page.getByRole('alert').getByText('model call failed').waitFor();
   await untilPlayable(page);
 });
 

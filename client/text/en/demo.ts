@@ -22,7 +22,7 @@ export const DEMO_EN = {
       'forced-coordination': { name: 'Forced coordination', hint: 'Pass food across' },
     } as Readonly<Record<string, { name: string; hint: string }>>,
   },
-  menu: 'Serve each order in time. A miss or a wrong dish costs points.',
+  menu: 'Face a tile and press Space to use it. Misses and wrong dishes cost points.',
   start: 'Start cooking',
   starting: 'Starting…',
   retry: 'Try again',
@@ -55,7 +55,7 @@ export const DEMO_EN = {
     guidelineSoon: 'It looks back on the game about every 20 seconds.',
     tasks: 'Tasks',
     noTasks: 'No tasks: it works on the most urgent order.',
-    trouble: 'Model calls are failing. The teammate cooks on without new advice.',
+    trouble: 'The last model call failed. The teammate cooks on without it.',
   },
   result: {
     score: 'Score',
