@@ -1,6 +1,6 @@
 import type { Seat } from '../../env/actions.ts';
 import { type ChefEvent, isChefEvent, type KitchenEvent } from '../../env/events.ts';
-import { burgerOf, type ItemId } from '../../env/items.ts';
+import type { ItemId } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { SeatView } from '../../env/player.ts';
 import { chefName } from './narration.ts';
@@ -93,8 +93,7 @@ function stepOf(event: KitchenEvent, { layout }: Kitchen): string | null {
       return event.food.stage === 'chopped' ? 'chopped lettuce' : null;
     case 'plated':
     case 'merged':
-      if (burgerOf(event.plate)) return 'assembled';
-      return event.type === 'plated' && layout.tiles[event.cell] === 'pan' ? `plated ${event.food.kind}` : null;
+      return layout.tiles[event.cell] === 'pan' ? 'took beef from a pan' : 'assembly steps';
     case 'putDown':
       return layout.centres.includes(event.cell) ? 'passed on' : null;
     case 'doused':

@@ -45,10 +45,8 @@ function createMind(model: Model, prompts: Prompts, capabilities: Capabilities):
       const question = { prompt, name: module, schema: REPLY_SCHEMAS[module] };
       const { answer, exchange } = await model.ask(question, briefing.signal);
       if ('kind' in answer) return { status: 'failed', reason: answer.reason, exchange };
-      return {
-        ...readReply(module, answer, { language: capabilities.language, instructions: prompt[0]?.content ?? '' }),
-        exchange,
-      };
+      const asked = { language: capabilities.language, instructions: `${prompt[0]?.content} ${CUES[module]}` };
+      return { ...readReply(module, answer, asked), exchange };
     };
   return {
     observe: (view) => history.observe(view),

@@ -47,6 +47,7 @@ export const DEFAULT_PROMPTS: Prompts = {
     'Decide whether to say something to your partner, who is busy and can read only a few words.',
     'Speak if it helps: to say what you are working on, to ask for one specific thing, or to warn.',
     'Announce only work that your hands are doing or have as a task.',
+    'Your words arrive a moment late, so pass over a job that is nearly done.',
     'Stay silent if you have nothing new to say.',
   ].join(' '),
   belief: 'You are given your belief about how your partner plays. Use it to fit your work to theirs.',

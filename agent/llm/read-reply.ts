@@ -8,7 +8,6 @@ import { shortened, tidy, WORD_LIMITS, wholeSentences } from './word-limits.ts';
 
 /** What models write when they mean null. A participant must never be shown these. */
 const NOTHING = /^[\s\p{P}]*(null|none|n\/a|silence|silent|no message|无)?[\s\p{P}]*$/iu;
-const MIN_COPY_CHARACTERS = 20;
 const CHINESE = /\p{Script=Han}/u;
 
 const line = z.string().transform(tidy);
@@ -73,7 +72,7 @@ export function readReply<M extends Module>(
 function insight(text: string, kind: 'belief' | 'guideline', { instructions }: Asked): Reply<Insight> {
   const kept = shortened(text, WORD_LIMITS[kind]);
   // Small models copy from the prompt, and a copy must not count on the receipt as a belief.
-  const isCopy = kept.length >= MIN_COPY_CHARACTERS && tidy(instructions).includes(kept.replace(/[.…]$/, ''));
+  const isCopy = kept.includes(' ') && tidy(instructions).includes(kept.replace(/[.…]$/, ''));
   if (isCopy) return invalid(`the ${kind} only repeats the instructions`);
   return /\p{L}/u.test(kept) && nullIfNothing(kept) ? valid({ text: kept }) : invalid(`the ${kind} is empty`);
 }

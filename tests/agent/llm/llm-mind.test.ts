@@ -20,6 +20,14 @@ test('a healthy game has a clean receipt, with tokens and cost', async () => {
   expect(messagesIn(log)).toContainEqual({ text: DEFAULT_REPLIES.message.message });
 });
 
+test('a guideline that only gives back its opening words is not counted as one', async () => {
+  const { client } = await scriptedModel(({ module }) =>
+    module === 'reflection' ? { reply: { guideline: 'I should' } } : undefined,
+  );
+  const { receipt } = await playWith(llmMind(client), { gameTicks: 90 });
+  expect(receipt).toMatchObject({ flagged: true, modules: { reflection: { answered: 1, valid: 0 } } });
+});
+
 test('a task changes what the chef does, if its condition holds', async () => {
   async function fetchesExtinguisher(is: '==' | '>'): Promise<boolean> {
     const tasks = [{ when: [{ fact: 'fires', is, value: 0 }], do: { macro: 'passOn', item: 'extinguisher' } }];
