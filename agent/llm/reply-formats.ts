@@ -51,12 +51,10 @@ const POLICY_FORMAT = [
   'Or, if all is well: {"thought":"We are on track.","tasks":[]}',
 ];
 
-/** Last in the prompt, where a small model still has it in mind. */
+/** Last in the prompt, where a small model still has it in mind. Given words to start with, it writes only those. */
 export const CUES: Readonly<Record<Module, string>> = {
-  theoryOfMind:
-    'How does your partner play, and how should you adapt? Reply in JSON, starting the belief with "My partner".',
-  reflection:
-    'What should you keep doing, and what should you change? Reply in JSON, starting the guideline with "I should".',
+  theoryOfMind: 'In a few full sentences: how does your partner play, and what should you take on? Reply in JSON.',
+  reflection: 'In a few full sentences: what should you keep doing, and what should you change? Reply in JSON.',
   policy: 'Which tasks, if any, do you give your hands? Reply in JSON.',
   message: 'What, if anything, do you say to your partner? Reply in JSON.',
 };

@@ -20,9 +20,9 @@ test('a healthy game has a clean receipt, with tokens and cost', async () => {
   expect(messagesIn(log)).toContainEqual({ text: DEFAULT_REPLIES.message.message });
 });
 
-test('a guideline that only gives back its opening words is not counted as one', async () => {
+test('a guideline that only gives back the question is not counted as one', async () => {
   const { client } = await scriptedModel(({ module }) =>
-    module === 'reflection' ? { reply: { guideline: 'I should' } } : undefined,
+    module === 'reflection' ? { reply: { guideline: 'what should you change?' } } : undefined,
   );
   const { receipt } = await playWith(llmMind(client), { gameTicks: 90 });
   expect(receipt).toMatchObject({ flagged: true, modules: { reflection: { answered: 1, valid: 0 } } });
