@@ -19,10 +19,10 @@ const AHEAD: Readonly<Record<Direction, Point>> = {
 
 /** Units from the chef's centre. Facing away, a chef carries at the shoulder, where the load can still be seen. */
 const CARRY: Readonly<Record<Direction, Point>> = {
-  up: { x: 30, y: -16 },
-  down: { x: 0, y: 20 },
-  left: { x: -33, y: 6 },
-  right: { x: 33, y: 6 },
+  up: { x: 33, y: -10 },
+  down: { x: 0, y: 25 },
+  left: { x: -34, y: 14 },
+  right: { x: 34, y: 14 },
 };
 
 const LEAN_TILES = 0.3;
@@ -67,7 +67,7 @@ export class ChefSprite {
     this.#bubble.write(view.speech);
     const { held } = view;
     this.#load.setVisible(held !== null);
-    if (held) this.#load.setTexture(this.#easel.texture(`held ${held}`, () => placed(0, 0, 0.88, ITEM_ART[held])));
+    if (held) this.#load.setTexture(this.#easel.texture(`held ${held}`, () => placed(0, 0, 0.84, ITEM_ART[held])));
   }
 
   animate(elapsedMs: number): void {
@@ -92,7 +92,7 @@ export class ChefSprite {
       .setPosition(...easel.pixelOf(position, { x: shift.x + CARRY[facing].x, y: shift.y + CARRY[facing].y }))
       .setDepth(depth + 0.01);
     const [x, y] = easel.pixelOf(position);
-    this.#tag.place(x, y + (held && facing === 'down' ? 43 : 37) * easel.unit);
+    this.#tag.place(x, y + (held && facing === 'down' ? 47 : 37) * easel.unit);
     this.#bubble.place(x, y + 62 * easel.unit, y - 62 * easel.unit);
   }
 }

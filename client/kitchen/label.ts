@@ -12,6 +12,8 @@ interface LabelStyle {
 }
 
 const BUBBLE_WIDTH_EMS = 11;
+/** Whatever lies under a bubble still shows through. */
+const BUBBLE_OPACITY = 0.84;
 
 const colourOf = (hex: string): number => Number.parseInt(hex.slice(1), 16);
 
@@ -55,7 +57,7 @@ export class Label {
     this.#text.setPosition(Math.round(left + padX), Math.round(y + padY));
     this.#card
       .clear()
-      .fillStyle(colourOf(paper))
+      .fillStyle(colourOf(paper), isBubble ? BUBBLE_OPACITY : 1)
       .lineStyle(Math.max(1, this.#em / 7), colourOf(border));
     this.#card.fillRoundedRect(left, y, width, height, radius).strokeRoundedRect(left, y, width, height, radius);
     if (!isBubble) return;
