@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { Hands } from '../../agent/hands/hands.ts';
 import { STANDARD } from '../../agent/hands/standard.ts';
+import type { KitchenEvent } from '../../env/events.ts';
 import { randomStream } from '../../env/random.ts';
+import { Trial } from '../../experiments/trial/trial.ts';
 import type { LiveGame } from '../../server/live-game.ts';
 
 export const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', interact: 'Space' };
@@ -16,10 +18,18 @@ const PATIENCE_TICKS = 20;
  */
 export async function cookByKeyboard(page: Page, game: LiveGame, isDone: () => boolean): Promise<void> {
   const hands = new Hands(STANDARD, 1, randomStream(1, 'person'));
+  const unseen: KitchenEvent[] = [];
+  const advance = Trial.prototype.advance.bind(game.trial);
+  game.trial.advance = () => {
+    const report = advance();
+    unseen.push(...report.events);
+    return report;
+  };
   while (game.phase !== 'ended' && !isDone()) {
     const { kitchen } = game.trial;
     const { ack } = game.state;
-    const { action } = hands.act({ seat: 1, kitchen, events: [], messages: [], maySpeak: false, mayHear: false });
+    const events = unseen.splice(0);
+    const { action } = hands.act({ seat: 1, kitchen, events, messages: [], maySpeak: false, mayHear: false });
     if (action !== 'stay') await Promise.all([page.keyboard.down(KEYS[action]), page.keyboard.up(KEYS[action])]);
     const lastTick = kitchen.t + (action === 'stay' ? 1 : PATIENCE_TICKS);
     while (!game.state.ending && game.state.ack === ack && game.trial.kitchen.t < lastTick) await sleep(2);
