@@ -7,7 +7,6 @@ import type { Point } from '../env/layout.ts';
 import type { Phrase } from '../env/messages.ts';
 import type { Rules } from '../env/rules.ts';
 import type { ChefSnapshot, TileSnapshot } from '../env/snapshot.ts';
-import type { Metrics } from '../experiments/metrics/metrics.ts';
 import type { Communication } from '../experiments/trial/communication.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
 
@@ -81,9 +80,16 @@ export interface ServerMessages {
   readonly result: GameResult;
 }
 
-type Failures = 'failureCount' | 'missedOrders' | 'wrongServes' | 'fires';
-
-export interface GameResult extends Pick<Metrics, 'score' | 'served' | 'contributionRate' | 'messageCount' | Failures> {
+/** A game's metrics. They are spelt out here, so that what browsers are sent changes only on purpose. */
+export interface GameResult {
+  readonly score: number;
+  readonly served: number;
+  readonly contributionRate: number | null;
+  readonly failureCount: number;
+  readonly missedOrders: number;
+  readonly wrongServes: number;
+  readonly fires: number;
+  readonly messageCount: number | null;
   /** From the teammate's receipt. Calls that the end of the game cut short are not counted. */
   readonly calls: { readonly due: number; readonly valid: number; readonly flagged: boolean };
   /** The log's file name, or null if it could not be written. */

@@ -22,7 +22,7 @@ export const DEMO_EN = {
       'forced-coordination': { name: 'Forced coordination', hint: 'Pass food across' },
     } as Readonly<Record<string, { name: string; hint: string }>>,
   },
-  menu: 'Face a tile and press Space to use it. Misses and wrong dishes cost points.',
+  menu: 'Face a tile and press Space to use it. Late orders cost points.',
   start: 'Start cooking',
   starting: 'Starting…',
   retry: 'Try again',
