@@ -3,7 +3,7 @@ import type { Player } from '../env/player.ts';
 import { pick, randomStream } from '../env/random.ts';
 import { novice } from './bots/novice.ts';
 import { SPECIALISTS, type Speciality, SWITCH_TICK, switching } from './bots/specialists.ts';
-import { EXPERT } from './hands/expert.ts';
+import { EXPERT } from './expert/expert.ts';
 import { Hands } from './hands/hands.ts';
 import type { Machine } from './hands/machine.ts';
 import type { Shift } from './hands/roles.ts';

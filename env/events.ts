@@ -34,3 +34,16 @@ export type KitchenEvent =
 export function isChefEvent(event: KitchenEvent): event is ChefEvent {
   return 'seat' in event;
 }
+
+/** A chef does at most one thing per tick. */
+export function deedOf(events: readonly KitchenEvent[], seat: Seat): ChefEvent | undefined {
+  for (const event of events) if (isChefEvent(event) && event.seat === seat) return event;
+  return undefined;
+}
+
+/** Whether a deed finishes a step of a burger or ends a fire. Fetching and carrying do not, as they can go on for ever. */
+export function isProgress(deed: ChefEvent): boolean {
+  if (deed.type === 'chopped') return deed.food.stage === 'chopped';
+  if (deed.type === 'doused') return deed.pressesLeft === 0;
+  return deed.type === 'cookingStarted' || deed.type === 'plated' || deed.type === 'served';
+}

@@ -1,4 +1,5 @@
 import { DIRECTIONS, isDirection } from '../../env/actions.ts';
+import { deedOf } from '../../env/events.ts';
 import type { Move, Player, SeatView } from '../../env/player.ts';
 import { pick, type Random } from '../../env/random.ts';
 
@@ -14,9 +15,8 @@ export function novice(hands: Player, random: Random): Player {
     act(view: SeatView): Move {
       const move = hands.act(view);
       if (frozenTicks === 0) {
-        const hasJustActed = view.events.some(
-          (event) => 'seat' in event && event.seat === view.seat && event.type !== 'chopped',
-        );
+        const deed = deedOf(view.events, view.seat);
+        const hasJustActed = deed && deed.type !== 'chopped';
         if (random() < LAPSE.chance) frozenTicks = Math.ceil(random() * LAPSE.ticks);
         else if (random() < (hasJustActed ? HESITATION.afterDeed : HESITATION.chance))
           frozenTicks = Math.ceil(random() ** 2 * HESITATION.ticks);

@@ -12,14 +12,12 @@ export const SWITCH_TICK = 250;
 
 /** While less is cooking or ready than the orders need: makes one, plates it and passes it on. */
 function supply(filling: Filling, situation: Situation, { current, finished }: Memory): Job | null {
-  const { kitchen, layout } = situation;
+  const { kitchen } = situation;
   const part = PART_BIT[filling];
-  const tool = filling === 'beef' ? 'pan' : 'board';
   const isOwn = finished?.macro === 'prepare' || current?.macro === 'passOn';
   const unpassed = situation.supplies.filter(
-    ({ cell, parts, readyIn }) =>
-      parts === 0 ||
-      (parts === part && (cell === IN_HAND || (layout.tiles[cell] === tool && (isOwn || readyIn === 0)))),
+    ({ cell, parts, isPlate, readyIn }) =>
+      parts === 0 || (parts === part && (cell === IN_HAND || (!isPlate && (isOwn || readyIn === 0)))),
   );
   const item = filling === 'beef' ? 'beef' : 'platedLettuce';
   const passing = unpassed.some(({ parts }) => parts === part) ? passAcross(situation, item, unpassed) : null;

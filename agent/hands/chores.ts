@@ -1,27 +1,63 @@
-import { BURGERS, BURNT_BIT, burgerOf, PART_BIT, partsOn } from '../../env/items.ts';
+import { BURGERS, burgerOf, PART_BIT } from '../../env/items.ts';
+import { chefIn, facedCell } from '../../env/kitchen.ts';
+import type { Cell } from '../../env/layout.ts';
 import { fireAt } from '../../env/rules.ts';
+import { objectOf } from '../macros.ts';
+import { holdsPlateForBeef } from './executor.ts';
 import { type Job, jobFor } from './job.ts';
+import type { Memory } from './machine.ts';
 import type { Situation } from './situation.ts';
 
 /** Slack for a blocked aisle and for freeing the hands. */
 const RESCUE_MARGIN_TICKS = 7;
+const PATIENCE_TICKS = 45;
 /** Fewer free counters than this, and assembling has nowhere to set things down. */
 const MIN_FREE_COUNTERS = 2;
 
-/** Takes out beef that would otherwise burn, as late as is safe. */
-export function rescueBeef(situation: Situation): Job | null {
-  const { kitchen, layout, held } = situation;
-  const hasPlate = held?.kind === 'plate' && !(partsOn(held) & (PART_BIT.beef | BURNT_BIT));
-  for (const cell of layout.cells.pan) {
-    const pan = kitchen.surfaces[cell];
-    if (pan?.kind !== 'pan' || pan.item.stage !== 'cooked' || !situation.canReach(cell)) continue;
-    const ticksLeft = fireAt(kitchen.rules) - pan.cook;
+/** Takes out beef that would otherwise burn, as late as is safe. Each further pan needs a trip of its own. */
+export function rescueBeef(situation: Situation, memory: Memory): Job | null {
+  const { layout, held, plan } = situation;
+  const pans = donePans(situation);
+  if (pans.length === 0 || leavesItToOthers(situation, memory)) return null;
+  // A plate meant for a LettuceBurger will be gone by the time that it is needed.
+  const hasPlate = holdsPlateForBeef(situation) && !(memory.current && objectOf(memory.current) === 'LettuceBurger');
+  let ticks = isNearlyDone(situation) ? 0 : RESCUE_MARGIN_TICKS + (held && !hasPlate ? 2 : 0);
+  for (const [index, { cell, ticksLeft }] of pans.entries()) {
     const station = situation.nearest(layout.cells.plateStation, [cell]);
-    const ticks = hasPlate || station === null ? situation.ticksTo(cell) : situation.tripTicks(station, [cell]) + 1;
-    const isUrgent = ticksLeft <= ticks + RESCUE_MARGIN_TICKS + (held && !hasPlate ? 2 : 0);
-    if (isUrgent && kitchen.t + ticksLeft <= kitchen.rules.gameTicks) return jobFor(situation, { macro: 'plateBeef' });
+    if (station === null || (index === 0 && hasPlate)) ticks += situation.ticksTo(cell);
+    else if (index === 0) ticks += situation.tripTicks(station, [cell]) + 1;
+    else ticks += 2 * plan.ticks(plan.arrival(situation.pose, station), cell) + 3;
+    if (ticksLeft <= ticks) return jobFor(situation, { macro: 'plateBeef' });
   }
   return null;
+}
+
+/** Those that will catch fire before the game ends, soonest first. */
+function donePans(situation: Situation): { readonly cell: Cell; readonly ticksLeft: number }[] {
+  const { surfaces, rules, t, layout } = situation.kitchen;
+  const pans = [];
+  for (const cell of layout.cells.pan) {
+    const pan = surfaces[cell];
+    if (pan?.kind !== 'pan' || pan.item.stage !== 'cooked' || !situation.canReach(cell)) continue;
+    const ticksLeft = fireAt(rules) - pan.cook;
+    if (t + ticksLeft <= rules.gameTicks) pans.push({ cell, ticksLeft });
+  }
+  return pans.sort((one, other) => one.ticksLeft - other.ticksLeft);
+}
+
+/** A chef who keeps losing races to a busy partner would lose this one too, and a fire half out is finished first. */
+function leavesItToOthers(situation: Situation, { fruitlessTicks }: Memory): boolean {
+  const { held, stock, others } = situation;
+  if (held?.kind === 'extinguisher' && stock.fires.some((cell) => situation.ticksTo(cell) <= 2)) return true;
+  if (fruitlessTicks < PATIENCE_TICKS || situation.inOtherRooms.length > 0) return false;
+  return others.some(({ ticksSince }) => ticksSince.assembly < PATIENCE_TICKS);
+}
+
+/** The last few chops fit inside the safety margin. */
+function isNearlyDone({ kitchen, layout, seat, held }: Situation): boolean {
+  const board = kitchen.surfaces[facedCell(layout, chefIn(kitchen, seat))];
+  const chopsLeft = board?.kind === 'board' && !held ? kitchen.rules.chopsPerLettuce - board.chops : 0;
+  return chopsLeft > 0 && chopsLeft < RESCUE_MARGIN_TICKS - 2;
 }
 
 export function fightFire(situation: Situation): Job | null {
@@ -44,6 +80,13 @@ export function serveAnyBurger(situation: Situation): Job | null {
 
 export function clearBurntPan(situation: Situation): Job | null {
   return situation.stock.burntPans.length > 0 ? jobFor(situation, { macro: 'clearPan' }) : null;
+}
+
+/** A slow chef can lose every race for the same parts. Chopping is work that nobody can take away half done. */
+export function workAlone(situation: Situation, { fruitlessTicks }: Memory): Job | null {
+  if (fruitlessTicks < PATIENCE_TICKS || situation.inOtherRooms.length > 0) return null;
+  const lettuces = situation.supplies.filter(({ parts }) => parts & PART_BIT.lettuce).length;
+  return lettuces < situation.kitchen.orders.length ? jobFor(situation, { macro: 'prepare', item: 'lettuce' }) : null;
 }
 
 export function makeRoom(situation: Situation): Job | null {

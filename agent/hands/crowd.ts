@@ -1,8 +1,9 @@
 import type { Seat } from '../../env/actions.ts';
-import { isChefEvent } from '../../env/events.ts';
+import { type ChefEvent, deedOf } from '../../env/events.ts';
 import type { Chef } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import type { SeatView } from '../../env/player.ts';
+import { stepOf, type WorkKind } from '../work-kinds.ts';
 
 /** A chef who has not left a cell for this long is planned around like a wall. It is longer than chopping takes. */
 export const SETTLED_TICKS = 12;
@@ -15,6 +16,12 @@ export interface Other {
   stillTicks: number;
   /** Ticks since they last did anything to an item. */
   idleTicks: number;
+  /** The tile that they last did something at. */
+  lastCell: Cell | null;
+  /** They have handled bread, which only goes into a burger, and have not turned to anything else since. */
+  isAssembling: boolean;
+  /** Ticks since their last step of each kind of work. */
+  readonly ticksSince: Record<WorkKind, number>;
 }
 
 /** Watches the other chefs from tick to tick. */
@@ -25,7 +32,15 @@ export class Crowd {
 
   observe({ seat, kitchen, events }: SeatView): void {
     if (this.others.length < kitchen.chefs.length - 1) {
-      const everyone = kitchen.chefs.map((chef, index) => ({ seat: index + 1, chef, stillTicks: 0, idleTicks: 0 }));
+      const everyone = kitchen.chefs.map((chef, index) => ({
+        seat: index + 1,
+        chef,
+        stillTicks: 0,
+        idleTicks: 0,
+        lastCell: null,
+        isAssembling: false,
+        ticksSince: { beef: Infinity, lettuce: Infinity, assembly: Infinity },
+      }));
       this.others.push(...everyone.filter((other) => other.seat !== seat));
     }
     let hasChanged = false;
@@ -34,7 +49,11 @@ export class Crowd {
       const wasSettled = isSettled(other);
       other.stillTicks = chef.cell === other.chef.cell ? other.stillTicks + 1 : 0;
       other.idleTicks++;
-      for (const event of events) if (isChefEvent(event) && event.seat === other.seat) other.idleTicks = 0;
+      other.ticksSince.beef++;
+      other.ticksSince.lettuce++;
+      other.ticksSince.assembly++;
+      const deed = deedOf(events, other.seat);
+      if (deed) noteDeed(other, deed);
       other.chef = chef;
       hasChanged ||= wasSettled !== isSettled(other);
     }
@@ -45,6 +64,19 @@ export class Crowd {
     for (const other of this.others) if (other.chef.cell === cell) return other;
     return undefined;
   }
+}
+
+function noteDeed(other: Other, deed: ChefEvent): void {
+  const item = 'item' in deed ? deed.item : 'plate' in deed ? deed.plate : null;
+  const hasBread =
+    item?.kind === 'bread' || (item?.kind === 'plate' && item.contents.some(({ kind }) => kind === 'bread'));
+  const isOtherWork =
+    !item || 'points' in deed || item.kind === 'beef' || (item.kind === 'lettuce' && item.stage === 'raw');
+  const step = stepOf(deed);
+  if (step) other.ticksSince[step] = 0;
+  other.idleTicks = 0;
+  other.lastCell = deed.cell;
+  other.isAssembling = !isOtherWork && (hasBread || other.isAssembling);
 }
 
 export function isSettled(other: Other): boolean {

@@ -7,6 +7,9 @@ export interface Errand {
   readonly cell: Cell;
   /** Doing it finishes the macro. */
   readonly isLast: boolean;
+  /** For filling a plate: the ticks until it is at its destination, and how many of them are spent waiting. */
+  readonly ticks?: number;
+  readonly waitTicks?: number;
 }
 
 export function errandTo(cell: Cell | null, isLast = false): Errand | null {

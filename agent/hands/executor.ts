@@ -1,5 +1,14 @@
 import { itemName } from '../../env/item-names.ts';
-import { BURNT_BIT, type Burger, burgerOf, PART_BIT, type PartSet, partsOn, RECIPES } from '../../env/items.ts';
+import {
+  accepts,
+  BURNT_BIT,
+  type Burger,
+  burgerOf,
+  PART_BIT,
+  type PartSet,
+  partsOn,
+  RECIPES,
+} from '../../env/items.ts';
 import { facedCell } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import type { Macro, Passable } from '../macros.ts';
@@ -150,7 +159,7 @@ function passOn(situation: Situation, item: Passable, supplies: readonly Supply[
   const recipe = PLATED[item];
   if (recipe !== undefined) {
     if (held?.kind === 'plate' && partsOn(held) === recipe) return leaveIt();
-    const unpassed = supplies.filter(({ cell, parts }) => isUnpassed(cell) || parts !== recipe);
+    const unpassed = supplies.filter(({ cell, parts, isPlate }) => isUnpassed(cell) || !isPlate || parts !== recipe);
     const errand = fillPlate(situation, recipe, unpassed, places);
     return errand && errandTo(errand.cell);
   }
@@ -165,9 +174,16 @@ function passOn(situation: Situation, item: Passable, supplies: readonly Supply[
   return heldName(situation) === name ? leaveIt() : fetch(situation, sources.filter(isUnpassed), places);
 }
 
+/** A finished LettuceBurger takes beef only if that makes a burger that is on order. */
+export function holdsPlateForBeef(situation: Situation): boolean {
+  const { held } = situation;
+  const isSpare = burgerOf(held) === null || isOnOrder(situation, 'BeefLettuceBurger');
+  return held?.kind === 'plate' && accepts(held, PART_BIT.beef) && isSpare;
+}
+
 /** Goes for the beef that has been in its pan longest. */
 function plateBeef(situation: Situation): Errand | null {
-  const { kitchen, layout, stock, held } = situation;
+  const { kitchen, layout, stock } = situation;
   const cookOf = (cell: Cell): number => {
     const pan = kitchen.surfaces[cell];
     return pan?.kind === 'pan' ? pan.cook : -1;
@@ -176,7 +192,7 @@ function plateBeef(situation: Situation): Errand | null {
     .filter((cell) => cookOf(cell) >= 0)
     .sort((one, other) => cookOf(other) - cookOf(one));
   if (pan === undefined) return null;
-  if (held?.kind === 'plate' && !(partsOn(held) & (PART_BIT.beef | BURNT_BIT))) return errandTo(pan, true);
+  if (holdsPlateForBeef(situation)) return errandTo(pan, true);
   const plates = cellsOf(stock.supplies.filter(({ isPlate, parts }) => isPlate && (parts & ~PART_BIT.bread) === 0));
   return fetch(situation, [...plates, ...layout.cells.plateStation], [pan]);
 }

@@ -1,17 +1,9 @@
 import { PART_BIT, type PartSet } from '../../env/items.ts';
 import type { Cell } from '../../env/layout.ts';
+import type { Errand } from './errand.ts';
 import { type FloorPlan, type Pose, UNREACHABLE } from './floor-plan.ts';
 import type { Situation } from './situation.ts';
 import { IN_HAND, type Supply } from './stock.ts';
-
-/** The first stop of the quickest way to get a recipe onto a plate in hand. */
-export interface Gathering {
-  readonly cell: Cell;
-  /** This stop completes the plate. */
-  readonly isLast: boolean;
-  /** To the end of the walk to the destination. */
-  readonly ticks: number;
-}
 
 /** What is in hand during the search: nothing, a plate's `PartSet`, or `LOOSE` plus a part. */
 type Hand = number;
@@ -20,7 +12,7 @@ const LOOSE = 16;
 
 /** Nearest supplies of one kind, and counters to set things down on, that the search tries. */
 const SUPPLIES_PER_KIND = 2;
-const WORKTOPS = 3;
+const WORKTOPS = 4;
 /** Ticks added for cluttering a counter that joins two rooms. */
 const SHARED_COUNTER_TICKS = 3;
 
@@ -31,6 +23,7 @@ interface Pile {
   readonly readyIn: number;
   parts: PartSet;
   isTaken: boolean;
+  isGone: boolean;
 }
 
 /**
@@ -43,12 +36,12 @@ export function gather(
   recipe: PartSet,
   supplies: readonly Supply[],
   destinations: readonly Cell[],
-): Gathering | null {
+): Errand | null {
   const useful = supplies.filter(({ parts }) => (parts & ~recipe) === 0);
   const inHand = useful.find(({ cell }) => cell === IN_HAND);
   const available = useful.reduce((parts, supply) => parts | supply.parts, PART_BIT.bread as PartSet);
   if ((situation.held && !inHand) || (recipe & ~available) !== 0) return null;
-  const search = new Search(situation, recipe, nearestOfEachKind(situation, useful), destinations);
+  const search = new Search(situation, recipe, useful, destinations);
   search.visit(situation.pose, 0, inHand ? inHand.parts + (inHand.isPlate ? 0 : LOOSE) : EMPTY, 0);
   return search.best;
 }
@@ -61,28 +54,32 @@ function nearestOfEachKind(situation: Situation, supplies: readonly Supply[]): P
     .sort((one, other) => soon(one) - soon(other))) {
     let alike = 0;
     for (const pile of piles) if (pile.parts === parts && pile.isPlate === isPlate) alike++;
-    if (alike < SUPPLIES_PER_KIND) piles.push({ cell, parts, isPlate, readyIn, isTaken: false });
+    if (alike < SUPPLIES_PER_KIND) piles.push({ cell, parts, isPlate, readyIn, isTaken: false, isGone: false });
   }
   return piles;
 }
 
 class Search {
-  best: Gathering | null = null;
+  best: Errand | null = null;
   readonly #situation: Situation;
   readonly #plan: FloorPlan;
   readonly #recipe: PartSet;
+  readonly #useful: readonly Supply[];
   readonly #piles: Pile[];
   readonly #destinations: readonly Cell[];
   #worktops: readonly Cell[] | undefined;
   #bestTicks = UNREACHABLE;
   #firstStop: Cell = IN_HAND;
+  #waitTicks = 0;
   #hasFetchedBread = false;
+  #hasSetDownPlate = false;
 
-  constructor(situation: Situation, recipe: PartSet, piles: Pile[], destinations: readonly Cell[]) {
+  constructor(situation: Situation, recipe: PartSet, useful: readonly Supply[], destinations: readonly Cell[]) {
     this.#situation = situation;
     this.#plan = situation.plan;
     this.#recipe = recipe;
-    this.#piles = piles;
+    this.#useful = useful;
+    this.#piles = nearestOfEachKind(situation, useful);
     this.#destinations = destinations;
   }
 
@@ -91,7 +88,7 @@ class Search {
     if (ticks + onward >= this.#bestTicks) return;
     if (hand === this.#recipe) {
       this.#bestTicks = ticks + onward;
-      this.best = { cell: this.#firstStop, isLast: stops === 1, ticks: this.#bestTicks };
+      this.best = { cell: this.#firstStop, isLast: stops === 1, ticks: this.#bestTicks, waitTicks: this.#waitTicks };
     } else if (hand === EMPTY) this.#fetch(pose, ticks, stops);
     else if (hand >= LOOSE) this.#unload(pose, ticks, hand - LOOSE, stops);
     else this.#fillPlate(pose, ticks, hand, stops);
@@ -99,12 +96,19 @@ class Search {
 
   #stopAt(cell: Cell, pose: Pose, ticks: number, hand: Hand, stops: number, readyIn = 0): void {
     if (stops === 0) this.#firstStop = cell;
-    const after = Math.max(ticks + this.#plan.ticks(pose, cell), readyIn) + 1;
-    if (after < this.#bestTicks) this.visit(this.#plan.arrival(pose, cell), after, hand, stops + 1);
+    const arrival = ticks + this.#plan.ticks(pose, cell);
+    // Among plans that all wait for the beef, the one that gets there first wins: the others waste moves.
+    const after = Math.max(arrival, readyIn + arrival / 64) + 1;
+    if (after >= this.#bestTicks) return;
+    const waitedBefore = this.#waitTicks;
+    this.#waitTicks += after - 1 - arrival;
+    this.visit(this.#plan.arrival(pose, cell), after, hand, stops + 1);
+    this.#waitTicks = waitedBefore;
   }
 
-  #take(pile: Pile, pose: Pose, ticks: number, hand: Hand, stops: number): void {
+  #take(pile: Pile, pose: Pose, ticks: number, hand: Hand, stops: number, isGone = true): void {
     pile.isTaken = true;
+    pile.isGone = isGone;
     this.#stopAt(pile.cell, pose, ticks, hand, stops, pile.readyIn);
     pile.isTaken = false;
   }
@@ -122,8 +126,8 @@ class Search {
       for (const cell of breadStation) this.#stopAt(cell, pose, ticks, LOOSE + PART_BIT.bread, stops);
       this.#hasFetchedBread = false;
     }
-    // A fresh plate is a last resort: those that merging leaves behind would fill the counters.
-    if (stops <= 4) for (const cell of plateStation) this.#stopAt(cell, pose, ticks + 0.5, 0, stops);
+    // A lying plate wins a tie: those that merging leaves behind would fill the counters.
+    if (stops <= 4) for (const cell of plateStation) this.#stopAt(cell, pose, ticks + 0.25, 0, stops);
   }
 
   #unload(pose: Pose, ticks: number, part: PartSet, stops: number): void {
@@ -141,7 +145,7 @@ class Search {
     for (const pile of this.#piles) {
       if (pile.isTaken || pile.parts === 0 || pile.parts & parts) continue;
       hasLyingBread ||= pile.parts === PART_BIT.bread;
-      this.#take(pile, pose, ticks, parts | pile.parts, stops);
+      this.#take(pile, pose, ticks, parts | pile.parts, stops, !pile.isPlate);
     }
     const needsBread = !(parts & PART_BIT.bread) && !hasLyingBread && this.#mayFetchBread();
     if (needsBread && !this.#hasSetDownPlate) {
@@ -151,36 +155,49 @@ class Search {
     }
   }
 
-  #hasSetDownPlate = false;
-
   #mayFetchBread(): boolean {
     return !this.#hasFetchedBread && (this.#recipe & PART_BIT.bread) !== 0;
   }
 
+  /** A plate that was merged from stays on its counter, so only a lifted or scooped pile leaves room. */
+  #isFree(cell: Cell): boolean {
+    let isFree = !this.#situation.kitchen.surfaces[cell];
+    for (const pile of this.#piles) if (pile.cell === cell) isFree = pile.isTaken && pile.isGone;
+    return isFree;
+  }
+
   #setDown(pose: Pose, ticks: number, parts: PartSet, isPlate: boolean, stops: number): void {
-    this.#worktops ??= worktopsOf(this.#situation, this.#destinations);
+    this.#worktops ??= worktopsOf(this.#situation, this.#useful);
     for (const cell of this.#worktops) {
-      if (this.#piles.some((pile) => pile.cell === cell)) continue;
-      this.#piles.push({ cell, parts, isPlate, readyIn: 0, isTaken: false });
+      if (!this.#isFree(cell)) continue;
+      this.#piles.push({ cell, parts, isPlate, readyIn: 0, isTaken: false, isGone: false });
       this.#stopAt(cell, pose, ticks, EMPTY, stops);
       this.#piles.pop();
     }
   }
 }
 
-/** The free counters that lie best between the bread and the plates, and the one nearest to the chef. */
-function worktopsOf(situation: Situation, destinations: readonly Cell[]): Cell[] {
+/**
+ * The counters that lie best between the bread and the plates, among the free ones and those that `inUse` lies on.
+ * The ranking must not depend on where the chef stands or on what it has just picked up, or it would change on the
+ * way and turn the chef round.
+ */
+export function worktopsOf(situation: Situation, inUse: readonly Supply[]): Cell[] {
   const { plan, pose, layout, stock } = situation;
-  const { breadStation, plateStation } = layout.cells;
-  const ranked = stock.freeCounters
-    .map((cell) => {
-      const there = plan.arrival(pose, cell);
-      const [bread, plates, onward] = [breadStation, plateStation, destinations].map((cells) =>
-        Math.min(plan.ticksToAny(there, cells), 100),
-      );
-      const clutter = situation.isAcross(cell) ? SHARED_COUNTER_TICKS : 0;
-      return { cell, cost: (bread ?? 0) + (plates ?? 0) + (onward ?? 0) / 4 + clutter };
-    })
-    .sort((one, other) => one.cost - other.cost);
-  return ranked.slice(0, WORKTOPS).map(({ cell }) => cell);
+  const stations = [layout.cells.breadStation, layout.cells.plateStation].flatMap((cells) =>
+    cells.filter((cell) => situation.canReach(cell)).slice(0, 1),
+  );
+  const poses = stations.map((station) => plan.arrival(pose, station));
+  const occupied = inUse.map(({ cell }) => cell).filter((cell) => layout.tiles[cell] === 'counter');
+  const ranked: { readonly cell: Cell; readonly cost: number }[] = [];
+  for (const cell of [...stock.freeCounters, ...occupied]) {
+    let cost = (situation.isAcross(cell) ? SHARED_COUNTER_TICKS : 0) + cell / layout.tiles.length;
+    for (const from of poses) cost += plan.ticks(from, cell);
+    let rank = ranked.length;
+    while (rank > 0 && cost < (ranked[rank - 1]?.cost ?? 0)) rank--;
+    if (rank < WORKTOPS + occupied.length) ranked.splice(rank, 0, { cell, cost });
+  }
+  const cells = ranked.map(({ cell }) => cell);
+  const firstFree = cells.findIndex((cell) => !occupied.includes(cell));
+  return cells.slice(0, Math.max(WORKTOPS, firstFree + 1));
 }

@@ -1,5 +1,5 @@
 import type { Action, Seat } from '../../env/actions.ts';
-import { isChefEvent } from '../../env/events.ts';
+import { deedOf, isProgress } from '../../env/events.ts';
 import { chefIn, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import type { Intent } from '../../env/messages.ts';
@@ -20,6 +20,8 @@ import { TaskList } from './task-list.ts';
 
 /** With no event to prompt it, the kitchen is still read this often, since pans and orders run on. */
 const REREAD_TICKS = 4;
+/** A wait at a pan this long is worth leaving for a task. */
+const WORTH_LEAVING_TICKS = 10;
 /** How long something passed on by advice is left for the partner before this chef may use it. */
 const GIFT_TICKS = 40;
 
@@ -43,6 +45,7 @@ export class Hands implements Player {
   #dropOff: Cell | undefined;
   #gifts: { readonly cell: Cell; readonly surface: unknown; readonly until: number }[] = [];
   #rereadTick = 0;
+  #progressTick = 0;
   #energy = 0;
   #seen: { settled?: readonly Cell[]; tasks: readonly Task[] } = { tasks: this.#advice.tasks };
   #noted: { state?: State; macro: Macro | null; tasks: readonly Task[] } = { macro: null, tasks: this.#advice.tasks };
@@ -96,8 +99,9 @@ export class Hands implements Player {
   /** Returns the macro if the last tick finished it. */
   #noteProgress({ events, seat, kitchen }: SeatView): Macro | null {
     const work = this.#work;
-    const own = work && events.find((event) => isChefEvent(event) && event.seat === seat);
-    if (!work || !own || !('cell' in own) || own.cell !== work.errand.cell) return null;
+    const own = work && deedOf(events, seat);
+    if (!work || !own || own.cell !== work.errand.cell) return null;
+    if (isProgress(own)) this.#progressTick = kitchen.t;
     const isDone = own.type === 'chopped' ? own.food.stage === 'chopped' : work.errand.isLast;
     this.#work = isDone ? null : { ...work, hasBegun: true };
     if (!isDone) return null;
@@ -110,35 +114,38 @@ export class Hands implements Player {
 
   #decide(situation: Situation, finished: Macro | null): void {
     const work = this.#work;
-    const memory: Memory = { advice: this.#advice, current: work?.macro ?? null, finished };
-    const continued = work && this.#isCommitted(work, situation) && this.#continue(work, situation);
+    const fruitlessTicks = situation.kitchen.t - this.#progressTick;
+    const memory: Memory = { advice: this.#advice, current: work?.macro ?? null, finished, fruitlessTicks };
+    const isCommitted = !!work && this.#isCommitted(work, situation);
+    const underWay =
+      work && (isCommitted || (work.hasBegun && this.tasks.length > 0)) ? this.#continue(work, situation) : null;
+    const kept = isCommitted ? underWay : null;
+    // Advice waits for the macro under way, unless that macro is itself only waiting for beef.
+    const isFreeForAdvice = !underWay || (underWay.errand.waitTicks ?? 0) >= WORTH_LEAVING_TICKS;
     this.#dropOff = undefined;
     for (const { to, isUrgent, when } of this.#machine.transitions) {
-      if (continued && (!isUrgent || to === continued.state)) break;
-      const job = when(situation, memory);
+      const mayEnter = to === 'followingAdvice' ? isFreeForAdvice : !kept || (isUrgent && to !== kept.state);
+      const job = mayEnter && when(situation, memory);
       if (!job) continue;
-      const hasBegun = !!work && work.hasBegun && isSameMacro(work.macro, job.macro) && work.task === job.task;
+      const hasBegun = !!work && work.hasBegun && isSameMacro(work.macro, job.macro);
       this.#work = { macro: job.macro, errand: job.errand, task: job.task, state: to, hasBegun };
       return;
     }
-    this.#work = continued || null;
-    if (!continued && situation.held) this.#dropOff = freeHands(situation)?.cell;
+    this.#work = kept;
+    if (!kept && situation.held) this.#dropOff = freeHands(situation)?.cell;
   }
 
-  /** The hands are free to switch when they are empty and not in the middle of chopping, a rescue or a task. */
-  #isCommitted(work: Work, { held, kitchen }: Situation): boolean {
-    if (work.state === 'rescuing')
-      return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
+  /** A chef goes on with its macro while it carries something, chops, rescues beef or follows advice. */
+  #isCommitted({ state, hasBegun, errand }: Work, { held, kitchen }: Situation): boolean {
+    if (state === 'rescuing') return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
     if (held) return true;
-    if (!work.hasBegun) return false;
-    const surface = kitchen.surfaces[work.errand.cell];
-    return (
-      (surface?.kind === 'board' && surface.item.stage === 'raw') || (!!work.task && this.tasks.includes(work.task))
-    );
+    const surface = kitchen.surfaces[errand.cell];
+    const isChopping = surface?.kind === 'board' && surface.item.stage === 'raw';
+    return hasBegun && (isChopping || state === 'followingAdvice' || !!this.#machine.finishesWhatItBegins);
   }
 
   #continue(work: Work, situation: Situation): Work | null {
-    const job = jobFor(situation, work.macro, this.#machine.supplies?.(situation));
+    const job = jobFor(situation, work.macro);
     return (
       job && { macro: work.macro, errand: job.errand, task: work.task, state: work.state, hasBegun: work.hasBegun }
     );

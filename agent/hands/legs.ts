@@ -13,6 +13,10 @@ const NEAR_STEPS = 3;
 const STUCK_TICKS = 5;
 /** How long a chef who has stepped aside holds the gap open. */
 const GIVE_WAY_TICKS = 2;
+/** How long the lower seat stands its ground. If both backed off at once, they would only meet again. */
+const RIGHT_OF_WAY_TICKS = 3;
+/** How long the right of way stays the other way round after a dead end. */
+const SWAP_TICKS = 20;
 
 /** Walks one chef among the others: waits, goes round or steps aside. Face to face, the higher seat yields first. */
 export class Legs {
@@ -24,6 +28,7 @@ export class Legs {
   #stuckTicks = 0;
   #blockedTicks = 0;
   #givingWay: { readonly to: Other; readonly from: Cell; ticksLeft: number } | null = null;
+  #swap: { readonly with: Seat; readonly leads: boolean; ticksLeft: number } | null = null;
   #restingPlace: Cell | null = null;
 
   constructor(seat: Seat, crowd: Crowd, random: Random) {
@@ -63,13 +68,24 @@ export class Legs {
     const isStuck = this.#stuckTicks >= STUCK_TICKS && this.#isCrowded(plan, chef);
     if (!blocker) return isStuck && this.#random() < 0.3 ? 'stay' : move;
     const isFaceToFace = blocker.stillTicks > 0 && facedCell(plan.layout, blocker.chef) === chef.cell;
-    const patienceTicks = blocker.seat < this.#seat ? 0 : 3;
+    const hasRightOfWay = this.#hasRightOfWay(blocker.seat);
+    const patienceTicks = hasRightOfWay ? RIGHT_OF_WAY_TICKS : 0;
     const mustYield = isFaceToFace && this.#blockedTicks > patienceTicks && !(isStuck && this.#random() < 0.4);
     // Pressing towards the blocker turns the chef, which shows them where it wants to go.
-    return (mustYield && this.#stepAside(plan, chef, target, blocker, move)) || move;
+    if (!mustYield) return move;
+    const aside = this.#stepAside(plan, chef, target, blocker, move);
+    // A cornered chef cannot yield, and one who has waited in vain must. Each keeps to that until the two have passed.
+    if (hasRightOfWay === (aside !== null))
+      this.#swap = { with: blocker.seat, leads: !hasRightOfWay, ticksLeft: SWAP_TICKS };
+    return aside ?? move;
+  }
+
+  #hasRightOfWay(over: Seat): boolean {
+    return this.#swap?.with === over ? this.#swap.leads : this.#seat < over;
   }
 
   #trackProgress(target: Cell, remaining: number): void {
+    if (this.#swap && (remaining === 0 || this.#swap.ticksLeft-- === 0)) this.#swap = null;
     const isNearer = target !== this.#target || remaining < this.#nearest || remaining === 0;
     if (isNearer) this.#nearest = remaining;
     this.#stuckTicks = isNearer ? 0 : this.#stuckTicks + 1;
@@ -86,15 +102,16 @@ export class Legs {
     return this.#crowd.others.some((other) => plan.ticks(poseOf(chef), other.chef.cell) <= NEAR_STEPS);
   }
 
-  /** The longer a chef has stood on a cell, the longer they are likely to, and the longer a detour is worth. */
+  /** The longer a chef has stood on a cell, or this one has been held up, the longer a detour is worth. */
   #delay(plan: FloorPlan, cell: Cell, step: number): number {
     for (const { seat, chef, stillTicks } of this.#crowd.others) {
-      const deference = seat < this.#seat ? 2 : 0;
       if (chef.cell === cell) {
-        if (step <= NEAR_STEPS)
-          return (step === 1 ? 1 : 0.25) + Math.min(stillTicks, 3) + this.#blockedTicks + deference;
-        if (stillTicks > 2) return 1 + this.#stuckTicks;
-      } else if (step <= 2 && stillTicks === 0 && facedCell(plan.layout, chef) === cell) return 0.5;
+        if (step > NEAR_STEPS && stillTicks <= 2 && this.#stuckTicks === 0) return 0;
+        const waited = Math.max(this.#stuckTicks, Math.min(stillTicks, NEAR_STEPS));
+        if (this.#hasRightOfWay(seat)) return 0.75 + 1.5 * Math.max(0, waited - RIGHT_OF_WAY_TICKS + 1);
+        return (step <= NEAR_STEPS ? 1.5 : 0.5) + waited;
+      }
+      if (step <= 2 && stillTicks === 0 && facedCell(plan.layout, chef) === cell) return 0.5;
     }
     return 0;
   }

@@ -2,7 +2,6 @@ import type { Macro } from '../macros.ts';
 import type { Task } from '../tasks.ts';
 import type { Job } from './job.ts';
 import type { Situation } from './situation.ts';
-import type { Supply } from './stock.ts';
 import type { TaskList } from './task-list.ts';
 
 export type State = 'rescuing' | 'firefighting' | 'serving' | 'followingAdvice' | 'clearing' | 'cooking' | 'idle';
@@ -14,6 +13,8 @@ export interface Memory {
   readonly current: Macro | null;
   /** The macro that was finished on the last tick, if any. */
   readonly finished: Macro | null;
+  /** Since this chef last added anything to a burger. */
+  readonly fruitlessTicks: number;
 }
 
 export interface Transition {
@@ -27,6 +28,6 @@ export interface Transition {
 /** A state machine. From any state, the first transition that has a job is taken; with none the chef is idle. */
 export interface Machine {
   readonly transitions: readonly Transition[];
-  /** The supplies that a macro under way may go on using. All of them, if this is absent. */
-  readonly supplies?: (situation: Situation) => readonly Supply[];
+  /** Once it has touched something for a macro, it goes on with it even when its hands are empty. */
+  readonly finishesWhatItBegins?: boolean;
 }

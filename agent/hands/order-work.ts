@@ -22,7 +22,7 @@ export function byTimeLeft(orders: readonly Order[]): Order[] {
 }
 
 /** Roughly how long one chef needs to serve an order from here. */
-export function ticksToFinish(situation: Situation, order: Order, { missing, supplies, parts }: Claim): number {
+function ticksToFinish(situation: Situation, order: Order, { missing, supplies, parts }: Claim): number {
   const { layout, kitchen, held } = situation;
   const trip = (filling: Filling): number => {
     const { tool, station } = WORKSHOPS[filling];
@@ -73,17 +73,22 @@ export function poolOf(situation: Situation): Supply[] {
   return [...pool, ...[...across.supplies, ...chopping].filter(isForeign)];
 }
 
-/** The next step on one order: serve it if it is made, assemble it if its parts are there, else prepare one. */
-export function workOn(situation: Situation, order: Order, claimed: Claim): Job | null {
-  const { missing } = claimed;
-  // Beef goes first because it cooks by itself, unless lettuce is already in hand.
+/** Beef goes first because it cooks by itself, unless lettuce is already in hand. */
+export function provideFor(situation: Situation, { missing }: Claim): Job | null {
   const fillings: Filling[] = situation.held?.kind === 'lettuce' ? ['lettuce', 'beef'] : ['beef', 'lettuce'];
   for (const filling of fillings) {
     const job = missing & PART_BIT[filling] ? provide(situation, filling) : null;
     if (job) return job;
   }
+  return null;
+}
+
+/** The next step on one order: prepare what is missing, else assemble it, or serve it if it is made. */
+function workOn(situation: Situation, order: Order, claimed: Claim): Job | null {
+  const providing = provideFor(situation, claimed);
+  if (providing) return providing;
   if (situation.inOtherRooms.length > 0 && !situation.roomHas('window')) return supplyWindowRoom(situation, claimed);
-  return missing ? null : finish(situation, order, situation.supplies);
+  return claimed.missing ? null : finish(situation, order, situation.supplies);
 }
 
 export function finish(situation: Situation, { type: burger }: Order, supplies: readonly Supply[]): Job | null {
@@ -127,29 +132,25 @@ export function stockWindowRoom(situation: Situation): Job | null {
   return null;
 }
 
-/** Goes through `orders`, each keeping its supplies from the later ones, until one has work that can be done in time. */
-export function workInOrder(
-  situation: Situation,
-  orders: readonly Order[],
-  work: (situation: Situation, order: Order, claimed: Claim) => Job | null = workOn,
-): Job | null {
+type Work = (situation: Situation, order: Order, claimed: Claim) => Job | null;
+
+/** The first job on any of `orders`. A chef with nothing better to do keeps cooking, even for an order it will miss. */
+export function workInOrder(situation: Situation, orders: readonly Order[], work: Work = workOn): Job | null {
   const { t, rules } = situation.kitchen;
-  // If nothing can be finished in time, it keeps cooking: the parts may still serve a later order.
-  for (const mindsTime of [true, false]) {
-    let pool = poolOf(situation);
-    let hasSkipped = false;
-    for (const order of orders) {
-      const rest = [...pool];
-      const claimed = claim(rest, RECIPES[order.type]);
-      if (mindsTime && t + ticksToFinish(situation, order, claimed) > Math.min(order.due, rules.gameTicks)) {
-        hasSkipped = true;
-        continue;
-      }
-      const job = work(situation, order, claimed);
-      if (job) return job;
-      pool = rest;
-    }
-    if (!hasSkipped) break;
+  const everything = poolOf(situation);
+  let pool = everything;
+  // First only orders that can be served in time, each keeping its supplies from the later ones.
+  for (const order of orders) {
+    const rest = [...pool];
+    const claimed = claim(rest, RECIPES[order.type]);
+    if (t + ticksToFinish(situation, order, claimed) > Math.min(order.due, rules.gameTicks)) continue;
+    const job = work(situation, order, claimed);
+    if (job) return job;
+    pool = rest;
+  }
+  for (const order of orders) {
+    const job = work(situation, order, claim([...everything], RECIPES[order.type]));
+    if (job) return job;
   }
   return null;
 }

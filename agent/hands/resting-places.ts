@@ -2,8 +2,10 @@ import { DIRECTIONS } from '../../env/actions.ts';
 import { type Cell, type Layout, neighbour } from '../../env/layout.ts';
 import { cellAt, floorPlan, poseAt, UNREACHABLE } from './floor-plan.ts';
 
-/** Standing where a station is worked from is as bad as standing on this many routes. */
-const WORKPLACE_WEIGHT = 20;
+/** In ticks of walking that it is worth to avoid: a station's workplace, a shared counter's, and each route. */
+const WORKPLACE_WEIGHT = 40;
+const COUNTER_WEIGHT = 3;
+const ROUTE_WEIGHT = 3;
 /** Routes between more stations than this would add time but tell nothing new. */
 const MAX_STATIONS = 24;
 
@@ -25,7 +27,8 @@ function measure(layout: Layout): Map<Cell, number> {
   const add = (cell: Cell, amount: number): void => void nuisance.set(cell, (nuisance.get(cell) ?? 0) + amount);
   for (const cell of layout.cells.floor) {
     if (workplaces.includes(cell)) add(cell, WORKPLACE_WEIGHT);
-    if (beside(cell).some((next) => layout.centres.includes(next) || layout.extinguishers.includes(next))) add(cell, 3);
+    if (beside(cell).some((next) => layout.centres.includes(next) || layout.extinguishers.includes(next)))
+      add(cell, COUNTER_WEIGHT);
   }
   const ends = workplaces.slice(0, MAX_STATIONS);
   for (const from of ends) {
@@ -34,7 +37,7 @@ function measure(layout: Layout): Map<Cell, number> {
       for (let left = plan.ticks(pose, to); left > 0 && left < UNREACHABLE; left--) {
         const options = Array.from(plan.moves.subarray(pose * 4, pose * 4 + 4));
         pose = options.find((next) => plan.ticks(next, to) < left) ?? pose;
-        add(cellAt(pose), 1);
+        add(cellAt(pose), ROUTE_WEIGHT);
       }
     }
   }

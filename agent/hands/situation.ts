@@ -1,6 +1,6 @@
 import type { Seat } from '../../env/actions.ts';
-import type { Item } from '../../env/items.ts';
-import { chefIn, type Kitchen } from '../../env/kitchen.ts';
+import { accepts, type Item, PART_BIT } from '../../env/items.ts';
+import { chefIn, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell, Layout, Tile } from '../../env/layout.ts';
 import type { Other } from './crowd.ts';
 import { type FloorPlan, floorPlan, type Pose, poseOf, UNREACHABLE } from './floor-plan.ts';
@@ -37,9 +37,25 @@ export class Situation {
     this.held = chef.held;
     this.pose = poseOf(chef);
     this.plan = plan;
-    this.stock = new Stock(kitchen, (cell) => this.canReach(cell) && !offLimits.includes(cell));
+    this.stock = new Stock(
+      kitchen,
+      (cell) => this.canReach(cell) && !offLimits.includes(cell) && !this.#isPanInUse(cell),
+    );
     const inHand = supplyOf(chef.held, IN_HAND);
     this.supplies = inHand ? [inHand, ...this.stock.supplies] : this.stock.supplies;
+  }
+
+  /** A pan that joins two rooms can be worked from both. Its beef goes to whoever stands ready with a plate first. */
+  #isPanInUse(cell: Cell): boolean {
+    const pan = this.kitchen.surfaces[cell];
+    if (pan?.kind !== 'pan' || pan.item.stage !== 'raw') return false;
+    return this.inOtherRooms.some(
+      ({ seat, chef }) =>
+        facedCell(this.layout, chef) === cell &&
+        chef.held?.kind === 'plate' &&
+        accepts(chef.held, PART_BIT.beef) &&
+        (seat < this.seat || this.ticksTo(cell) > 0),
+    );
   }
 
   ticksTo(cell: Cell): number {

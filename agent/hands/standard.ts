@@ -1,4 +1,12 @@
-import { clearBurntPan, fightFire, makeRoom, rescueBeef, serveAnyBurger, serveHeldBurger } from './chores.ts';
+import {
+  clearBurntPan,
+  fightFire,
+  makeRoom,
+  rescueBeef,
+  serveAnyBurger,
+  serveHeldBurger,
+  workAlone,
+} from './chores.ts';
 import type { Machine } from './machine.ts';
 import { byTimeLeft, stockWindowRoom, workInOrder } from './order-work.ts';
 
@@ -9,6 +17,7 @@ export const STANDARD: Machine = {
     { to: 'serving', when: serveHeldBurger },
     { to: 'firefighting', when: fightFire },
     { to: 'followingAdvice', when: (situation, { advice }) => advice.next(situation) },
+    { to: 'cooking', when: workAlone },
     { to: 'serving', when: serveAnyBurger },
     { to: 'clearing', when: clearBurntPan },
     { to: 'clearing', when: makeRoom },

@@ -1,6 +1,6 @@
 import type { Shift } from '../../agent/hands/roles.ts';
 import type { Seat } from '../../env/actions.ts';
-import { type ChefEvent, isChefEvent } from '../../env/events.ts';
+import { type ChefEvent, deedOf, isProgress } from '../../env/events.ts';
 import type { ItemId } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import { reachFrom } from '../../env/reach.ts';
@@ -26,11 +26,10 @@ export class StallWatch {
 
   add({ kitchen, events }: TickReport): void {
     if (this.stalled) return;
-    for (const event of events) {
-      if (isChefEvent(event) && event.seat === this.#seat && this.#isProgress(event, kitchen)) {
-        this.#fruitless = [];
-        return;
-      }
+    const deed = deedOf(events, this.#seat);
+    if (deed && (isProgress(deed) || this.#isUsefulPass(deed, kitchen))) {
+      this.#fruitless = [];
+      return;
     }
     if (this.#fruitless.push(kitchen) < STALL_TICKS) return;
     const lastRest = this.#fruitless.findLastIndex((moment) => {
@@ -41,13 +40,9 @@ export class StallWatch {
     this.#fruitless = this.#fruitless.slice(lastRest + 1);
   }
 
-  /** Fetching a plate is left out, since a confused bot could fetch plates for ever. */
-  #isProgress(deed: ChefEvent, kitchen: Kitchen): boolean {
-    if (deed.type === 'chopped') return deed.food.stage === 'chopped';
-    if (deed.type === 'doused') return deed.pressesLeft === 0;
-    if (deed.type !== 'putDown')
-      return deed.type === 'cookingStarted' || deed.type === 'plated' || deed.type === 'served';
-    // A pass is useful if it is food, new to the counter, and goes to a chef who could not have fetched it.
+  /** A pass is useful if it is food, new to the counter, and goes to a chef in another room. */
+  #isUsefulPass(deed: ChefEvent, kitchen: Kitchen): boolean {
+    if (deed.type !== 'putDown') return false;
     const { item, cell } = deed;
     const foods = item.kind === 'plate' ? item.contents : item.kind === 'extinguisher' ? [] : [item];
     const own = kitchen.layout.starts[this.#seat - 1] ?? 0;

@@ -1,1 +1,0 @@
-export { STANDARD as EXPERT } from './standard.ts';
