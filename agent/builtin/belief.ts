@@ -1,6 +1,6 @@
 import type { Capabilities, Insight } from '../mind/mind.ts';
+import { WORK_KINDS, type WorkKind } from '../work-kinds.ts';
 import type { Habits } from './habits.ts';
-import { WORK_KINDS, type WorkKind } from './subtasks.ts';
 
 const STEPS: Readonly<Record<WorkKind, string>> = {
   beef: 'cooks beef',

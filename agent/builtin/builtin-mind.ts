@@ -4,32 +4,12 @@ import type { Advice, Briefing, Capabilities, Insight, Mind, MindSource, Remark,
 import { MAX_TASKS } from '../tasks.ts';
 import { habitsIn, wordBelief } from './belief.ts';
 import { shareWork } from './division.ts';
-import { HabitTracker } from './habits.ts';
-import { InversePlanner } from './inverse-planner.ts';
+import { PartnerModel } from './partner-model.ts';
 import { remarkOn } from './remarks.ts';
 import { Requests } from './requests.ts';
-import { lessonsIn, Review } from './review.ts';
-import { type Counsel, none, over, task } from './task-forms.ts';
+import { heedLessons, Review } from './review.ts';
 
 const valid = <Result>(result: Result): Reply<Result> => ({ status: 'valid', result });
-
-/** What theory of mind keeps about the partner: the person in seat 1, or seat 2 if the teammate sits there itself. */
-export class PartnerModel {
-  readonly subtask: InversePlanner;
-  readonly habits: HabitTracker;
-  readonly #seat: number;
-
-  constructor(ownSeat: number) {
-    this.#seat = ownSeat === 1 ? 2 : 1;
-    this.subtask = new InversePlanner(this.#seat);
-    this.habits = new HabitTracker(this.#seat);
-  }
-
-  observe(view: SeatView): void {
-    this.habits.observe(view);
-    if (view.kitchen.chefs.length >= this.#seat) this.subtask.observe(view, this.habits.leanings);
-  }
-}
 
 /** A mind that needs no model. With theory of mind off, it keeps no model of the partner at all. */
 export class BuiltinMind implements Mind {
@@ -63,10 +43,13 @@ export class BuiltinMind implements Mind {
   }
 
   policy(briefing: Briefing): Reply<Advice> {
-    const sharing = this.#partner && shareWork(habitsIn(briefing.belief), this.#partner.subtask.likeliest);
-    const counsels = [...this.#requests.counsel(briefing), sharing, heedLessons(briefing)].filter(
-      (each) => each !== null,
-    );
+    const { kitchen } = briefing.view;
+    const habits = habitsIn(briefing.belief);
+    const counsels = [
+      ...this.#requests.counsel(briefing),
+      habits && this.#partner && shareWork(habits, this.#partner.subtask.likeliest, kitchen),
+      heedLessons(briefing.guideline, kitchen),
+    ].filter((counsel) => counsel !== null);
     const tasks = counsels.flatMap((counsel) => counsel.tasks).slice(0, MAX_TASKS);
     return valid({ thought: counsels[0]?.thought ?? 'All is well.', tasks, dropped: [] });
   }
@@ -74,17 +57,6 @@ export class BuiltinMind implements Mind {
   message(briefing: Briefing): Reply<Remark> {
     return valid(remarkOn(briefing, this.#capabilities.language, this.#lastAnnounced));
   }
-}
-
-function heedLessons({ guideline }: Briefing): Counsel | null {
-  const { cookAhead, watchPans } = lessonsIn(guideline);
-  const tasks = [
-    ...(watchPans ? [task({ macro: 'plateBeef' }, over('beefDone', 1))] : []),
-    ...(cookAhead
-      ? [task({ macro: 'prepare', item: 'beef' }, over('beefMissing', 0), none('beefCooking'), none('beefDone'))]
-      : []),
-  ];
-  return tasks.length > 0 ? { thought: 'Keeping beef one step ahead of the orders.', tasks } : null;
 }
 
 export const builtinMind: MindSource = { kind: 'builtin', create: (capabilities) => new BuiltinMind(capabilities) };

@@ -1,11 +1,11 @@
 import type { Seat } from '../../env/actions.ts';
-import { type ChefEvent, isChefEvent } from '../../env/events.ts';
+import { deedOf } from '../../env/events.ts';
 import { BURGERS, type Burger } from '../../env/items.ts';
 import { facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { Intent } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
+import { stepOf, WORK_KINDS, type WorkKind } from '../work-kinds.ts';
 import type { Leanings } from './inverse-planner.ts';
-import { WORK_KINDS, type WorkKind } from './subtasks.ts';
 
 /** What the mind believes about a partner. It travels inside the belief, so advice rests on what has arrived. */
 export interface Habits {
@@ -38,13 +38,6 @@ const rate = (type: number, kind: WorkKind): number =>
 const RATES = TYPES.map((type) => WORK_KINDS.map((kind) => rate(type, kind)));
 const QUIET = RATES.map((rates) => rates.reduce((left, each) => left - each, 1));
 
-/** The kind of work that a deed is a clear step of. Each burger has one step of each kind that it needs. */
-function stepOf(deed: ChefEvent): WorkKind | null {
-  if (deed.type === 'cookingStarted') return 'beef';
-  if (deed.type === 'chopped' && deed.food.stage === 'chopped') return 'lettuce';
-  return deed.type === 'plated' && deed.food.kind === 'bread' ? 'assembly' : null;
-}
-
 const ANNOUNCED_KINDS: Partial<Record<Intent, WorkKind>> = { beef: 'beef', lettuce: 'lettuce', assemble: 'assembly' };
 
 /** Learns one partner's habits over a game: a filtered posterior over their type, and counts for the rest. */
@@ -62,7 +55,7 @@ export class HabitTracker {
   }
 
   observe(view: SeatView): void {
-    const deed = view.events.find((event): event is ChefEvent => isChefEvent(event) && event.seat === this.#seat);
+    const deed = deedOf(view.events, this.#seat);
     const step = deed ? stepOf(deed) : null;
     this.#updateType(step);
     if (deed?.type === 'served') {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../env/actions.ts';
-import { type ChefEvent, isChefEvent } from '../../env/events.ts';
+import { type ChefEvent, deedOf } from '../../env/events.ts';
 import { burgerOf, PART_BIT, partsOn, RECIPES } from '../../env/items.ts';
 import { chefIn, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
@@ -9,7 +9,8 @@ import { floorPlan, poseOf } from '../hands/floor-plan.ts';
 import { hasNews } from '../hands/news.ts';
 import { Situation } from '../hands/situation.ts';
 import type { Macro } from '../macros.ts';
-import { HYPOTHESES, KIND_OF, SUBTASKS, type Subtask, subtaskOf, type WorkKind } from './subtasks.ts';
+import type { WorkKind } from '../work-kinds.ts';
+import { HYPOTHESES, KIND_OF, SUBTASKS, type Subtask, subtaskOf } from './subtasks.ts';
 
 /** The chance per tick that a chef drops one goal for another with no visible cause, and after any news. */
 const WHIM = 0.03;
@@ -49,7 +50,7 @@ export class InversePlanner {
   observe(view: SeatView, leanings: Leanings): void {
     const { kitchen, events } = view;
     const before = this.#before;
-    const deed = events.find((event): event is ChefEvent => isChefEvent(event) && event.seat === this.#seat);
+    const deed = deedOf(events, this.#seat);
     if (before) this.#weigh((index) => this.#likelihood(index, before, kitchen, deed));
     const isNews = !before || hasNews(view);
     if (isNews) this.#targets = this.#plan(kitchen);

@@ -1,23 +1,30 @@
-import { chefIn, facedCell } from '../../env/kitchen.ts';
+import { chefIn, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { SeatView } from '../../env/player.ts';
 import type { Insight } from '../mind/mind.ts';
+import { type Counsel, none, over, prepare, task } from './task-forms.ts';
 
 /** What reflection has concluded. It travels inside the guideline. */
-export interface Lessons {
-  /** Time was lost standing at a pan, so beef should go on before it is needed. */
-  readonly cookAhead: boolean;
-  /** Beef has burnt, so done beef should come out at once. */
+interface Lessons {
+  /** Time was lost standing at a pan. */
+  readonly useTheWait: boolean;
+  /** Beef has burnt. */
   readonly watchPans: boolean;
 }
 
-export const NO_LESSONS: Lessons = { cookAhead: false, watchPans: false };
-
 /** Waiting this long at pans is worth changing something for. */
 const COSTLY_WAIT_TICKS = 4;
+/** With fewer ticks left than this, lettuce chopped ahead is seldom served. */
+const LAST_CALL_TICKS = 120;
 
-export function lessonsIn(guideline: Insight | null): Lessons {
-  const data = guideline?.data;
-  return typeof data === 'object' && data !== null && 'cookAhead' in data ? (data as Lessons) : NO_LESSONS;
+/** The tasks that follow from a guideline, if the built-in reflection wrote it. */
+export function heedLessons(guideline: Insight | null, kitchen: Kitchen): Counsel | null {
+  const { useTheWait, watchPans }: Partial<Lessons> = Object(guideline?.data);
+  const isWaiting = [over('beefCooking', 0), none('beefDone'), none('lettuceReady'), none('lettuceChopping')];
+  const tasks = [
+    ...(watchPans ? [task({ macro: 'plateBeef' }, over('beefDone', 1))] : []),
+    ...(useTheWait ? prepare(kitchen, 'lettuce', LAST_CALL_TICKS, over('lettuceMissing', 0), ...isWaiting) : []),
+  ];
+  return tasks.length > 0 ? { thought: watchPans ? 'No more fires.' : 'I can chop while beef cooks.', tasks } : null;
 }
 
 const times = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
@@ -37,7 +44,7 @@ export class Review {
   guideline(): Insight {
     const { served, orderMissed, wrongServe, fireStarted } = this.#counts;
     const lessons: Lessons = {
-      cookAhead: this.#waitedTicks >= COSTLY_WAIT_TICKS || orderMissed > 0,
+      useTheWait: this.#waitedTicks >= COSTLY_WAIT_TICKS || orderMissed > 0,
       watchPans: fireStarted > 0,
     };
     const losses = [
@@ -49,9 +56,9 @@ export class Review {
     const sentences = [
       `We have served ${times(served, 'burger')}.`,
       losses.length > 0 ? `What cost us: ${losses.join(', ')}.` : 'Nothing has cost us points.',
-      lessons.cookAhead && 'Put beef on before it is needed, and do other work while it cooks.',
-      lessons.watchPans && 'Take beef out as soon as it is done.',
-      !lessons.cookAhead && !lessons.watchPans && 'Keep to the most urgent order.',
+      lessons.useTheWait && 'Chop lettuce while beef cooks.',
+      lessons.watchPans && 'Never leave two pans of done beef.',
+      !lessons.useTheWait && !lessons.watchPans && 'Keep to the most urgent order.',
     ];
     return { text: sentences.filter(Boolean).join(' '), data: lessons };
   }

@@ -1,13 +1,10 @@
 import { BURGERS } from '../../env/items.ts';
 import { intentOf, type Macro } from '../macros.ts';
+import type { WorkKind } from '../work-kinds.ts';
 
 export const SUBTASKS = ['cookBeef', 'plateBeef', 'chop', 'passLettuce', 'assemble', 'serve', 'tidy', 'idle'] as const;
 /** What a chef is in the middle of, as coarsely as an onlooker would say it. */
 export type Subtask = (typeof SUBTASKS)[number];
-
-export const WORK_KINDS = ['beef', 'lettuce', 'assembly'] as const;
-/** The three kinds of work that a team can share out. */
-export type WorkKind = (typeof WORK_KINDS)[number];
 
 export const KIND_OF: Readonly<Record<Subtask, WorkKind | null>> = {
   cookBeef: 'beef',
