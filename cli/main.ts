@@ -6,6 +6,7 @@ import { addCheck } from './check.ts';
 import { loadEnvFile } from './env-file.ts';
 import { addMatch } from './match.ts';
 import { addReplay } from './replay.ts';
+import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 import { addValidate } from './validate.ts';
 
@@ -13,7 +14,7 @@ const program = new Command('mtom')
   .description('A real-time kitchen for research on teamwork between people and LLM-driven agents.')
   .version(PACKAGE_VERSION)
   .addHelpText('after', '\nExample:\n  mtom serve    Play with the teammate in your browser');
-for (const add of [addSimulate, addMatch, addValidate, addReplay, addCheck]) add(program);
+for (const add of [addServe, addSimulate, addMatch, addValidate, addReplay, addCheck]) add(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

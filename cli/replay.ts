@@ -45,6 +45,10 @@ function report(header: LogHeader, { ending, checksumsVerified, metrics }: Repla
       ['  wrong serves', metrics.wrongServes],
       ['  fires', metrics.fires],
       ['Message count', metrics.messageCount ?? '-'],
+      ['Person idle', percent(metrics.fluency?.humanIdle)],
+      ['Agent idle', percent(metrics.fluency?.agentIdle)],
+      ['Both active', percent(metrics.fluency?.bothActive)],
+      ['Say-do', percent(metrics.sayDo.share)],
     ]),
     ...metrics.seats.flatMap(receiptLines),
   ].join('\n');

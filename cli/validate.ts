@@ -35,12 +35,15 @@ async function runValidation(options: ValidateOptions): Promise<void> {
   );
   const partner = nameOfPlayer(settings.partner);
   const heading = `Partner ${partner}: ${describeRun(tomArm, run, true)}`;
-  if (options.json) {
-    const { latency, seed } = options;
-    const played = { mind, model, latency, partner, layout: settings.layout.name, seed };
-    return console.log(JSON.stringify({ ...played, ...validation, paper: PAPER }));
-  }
-  console.log([heading, '', ...report(validation, mind), ...usageLines(validation.arms)].join('\n'));
+  const { latency, seed, out } = options;
+  const played = { mind, model, latency, partner, layout: settings.layout.name, seed };
+  // The plotting library takes a second to load, so only a run that draws loads it.
+  const files = out
+    ? (await import('../experiments/headless/validation-files.ts')).writeValidation(out, validation, played, heading)
+    : [];
+  if (options.json) return console.log(JSON.stringify({ ...played, ...validation, paper: PAPER }));
+  const written = files.length > 0 ? [`Wrote ${files.join(' and ')}.`] : [];
+  console.log([heading, '', ...report(validation, mind), ...usageLines(validation.arms), ...written].join('\n'));
 }
 
 function report({ arms, difference }: Validation, mind: string): string[] {
