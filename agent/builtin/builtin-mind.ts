@@ -28,9 +28,6 @@ export class BuiltinMind implements Mind {
     this.#partner?.observe(view);
     this.#review.observe(view);
     this.#requests.observe(view);
-    for (const message of view.messages) {
-      if (message.seat === view.seat && 'text' in message) this.#lastAnnounced = message.intent ?? null;
-    }
   }
 
   theoryOfMind(): Reply<Insight> {
@@ -55,7 +52,9 @@ export class BuiltinMind implements Mind {
   }
 
   message(briefing: Briefing): Reply<Remark> {
-    return valid(remarkOn(briefing, this.#capabilities.language, this.#lastAnnounced));
+    const remark = remarkOn(briefing, this.#capabilities.language, this.#lastAnnounced);
+    if (remark.text) this.#lastAnnounced = remark.intent;
+    return valid(remark);
   }
 }
 

@@ -42,7 +42,7 @@ export function scoreFigure(groups: readonly ScoreGroup[], title: string): strin
     marginBottom: 40,
     marginLeft: 50,
     marginRight: 70,
-    style: 'font-size: 13px; background: white; color: #1f2328',
+    style: { fontSize: '13px', background: 'white', color: '#1f2328' },
     x: { label: 'Score', labelAnchor: 'center', labelArrow: 'none', nice: true },
     y: {
       label: 'Games',
