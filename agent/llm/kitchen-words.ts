@@ -34,7 +34,8 @@ export function ruleLines(kitchen: Kitchen, me: Seat): string[] {
     `Up to ${rules.maxOrders} orders are open. A missed order costs ${rules.missPenalty} points.`,
     `Serving anything that is not on order costs ${rules.wrongServePenalty} points.`,
     `Lettuce takes ${rules.chopsPerLettuce} chops on a board.`,
-    `Beef is done after ${rules.cookTicks} ticks in a pan. Unless plated, it catches fire ${rules.burnTicks} ticks later.`,
+    `Beef is done after ${rules.cookTicks} ticks in a pan. ` +
+      `Unless plated, it catches fire ${rules.burnTicks} ticks later.`,
     `A fire takes ${rules.firePresses} presses of the extinguisher, and the burnt beef must then be binned.`,
     `Pans: ${pan.length}. Boards: ${board.length}. Centre counters, for passing things on: ${layout.centres.length}.`,
     ...layout.starts.slice(0, chefs.length).flatMap((start, index) => {

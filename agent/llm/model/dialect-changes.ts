@@ -16,7 +16,7 @@ export function afterAnswer(dialect: Dialect, pinned: RequestFields, answer: Com
   return answer.kind === 'rejected' ? afterComplaint(dialect, pinned, answer.complaint ?? '') : null;
 }
 
-/** Bolder than `afterAnswer`. In a game, a vague error could be one bad prompt, and must not change every later call. */
+/** Bolder than `afterAnswer`. In a game, a vague error could be one bad prompt, and must not change later calls. */
 export function afterProbe(dialect: Dialect, pinned: RequestFields, answer: Completion | Trouble): Dialect | null {
   const next = afterAnswer(dialect, pinned, answer);
   if (next) return next;
