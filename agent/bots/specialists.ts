@@ -1,5 +1,5 @@
 import { PART_BIT, RECIPES } from '../../env/items.ts';
-import { clearBurntPan, fightFire, makeRoom, serveHeldBurger } from '../hands/chores.ts';
+import { clearBurntPan, fightFire, makeRoom, makeRoomFirst, serveHeldBurger } from '../hands/chores.ts';
 import { type Job, jobFor } from '../hands/job.ts';
 import type { Machine, Memory } from '../hands/machine.ts';
 import { type Filling, finish, passAcross, poolOf, provide, workInOrder } from '../hands/order-work.ts';
@@ -31,15 +31,17 @@ const BEEF: Machine = {
   transitions: [
     { to: 'firefighting', when: fightFire },
     { to: 'clearing', when: clearBurntPan },
-    { to: 'clearing', when: makeRoom },
+    { to: 'clearing', when: makeRoomFirst },
     { to: 'cooking', when: (situation, memory) => supply('beef', situation, memory) },
+    { to: 'clearing', when: makeRoom },
   ],
 };
 
 const LETTUCE: Machine = {
   transitions: [
-    { to: 'clearing', when: makeRoom },
+    { to: 'clearing', when: makeRoomFirst },
     { to: 'cooking', when: (situation, memory) => supply('lettuce', situation, memory) },
+    { to: 'clearing', when: makeRoom },
   ],
 };
 
@@ -61,8 +63,9 @@ function assembleOldest(situation: Situation): Job | null {
 const ASSEMBLER: Machine = {
   transitions: [
     { to: 'serving', when: serveHeldBurger },
-    { to: 'clearing', when: makeRoom },
+    { to: 'clearing', when: makeRoomFirst },
     { to: 'cooking', when: assembleOldest },
+    { to: 'clearing', when: makeRoom },
   ],
 };
 

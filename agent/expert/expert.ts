@@ -1,5 +1,13 @@
 import { PART_BIT } from '../../env/items.ts';
-import { clearBurntPan, fightFire, makeRoom, rescueBeef, serveHeldBurger, workAlone } from '../hands/chores.ts';
+import {
+  clearBurntPan,
+  fightFire,
+  makeRoom,
+  makeRoomFirst,
+  rescueBeef,
+  serveHeldBurger,
+  workAlone,
+} from '../hands/chores.ts';
 import type { Job } from '../hands/job.ts';
 import type { Machine } from '../hands/machine.ts';
 import { byTimeLeft, passAcross, provideFor, stockWindowRoom, workInOrder } from '../hands/order-work.ts';
@@ -32,12 +40,13 @@ export const EXPERT: Machine = {
     { to: 'firefighting', when: fightFire },
     { to: 'followingAdvice', when: (situation, { advice }) => advice.next(situation) },
     { to: 'clearing', when: clearBurntPan },
-    { to: 'clearing', when: makeRoom },
+    { to: 'clearing', when: makeRoomFirst },
     { to: 'cooking', when: workAlone },
     { to: 'cooking', when: workAcross },
     { to: 'cooking', when: chooseJob },
     // The lookahead has nothing to say at the very end of a game, or in a room that lacks stations.
     { to: 'cooking', when: (situation) => workInOrder(situation, shareOf(situation).orders) },
     { to: 'cooking', when: stockWindowRoom },
+    { to: 'clearing', when: makeRoom },
   ],
 };

@@ -3,13 +3,14 @@ import { chefIn, facedCell } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import { fireAt } from '../../env/rules.ts';
 import { objectOf } from '../macros.ts';
-import { holdsPlateForBeef } from './executor.ts';
 import { type Job, jobFor } from './job.ts';
 import type { Memory } from './machine.ts';
+import { holdsPlateForBeef } from './macros/tending.ts';
 import type { Situation } from './situation.ts';
 
 /** Slack for a blocked aisle and for freeing the hands. */
 const RESCUE_MARGIN_TICKS = 7;
+/** A chef who has added nothing to a burger for this long stops competing. It is longer than any wait at a pan. */
 const PATIENCE_TICKS = 45;
 /** Fewer free counters than this, and assembling has nowhere to set things down. */
 const MIN_FREE_COUNTERS = 2;
@@ -50,7 +51,7 @@ function leavesItToOthers(situation: Situation, { fruitlessTicks }: Memory): boo
   const { held, stock, others } = situation;
   if (held?.kind === 'extinguisher' && stock.fires.some((cell) => situation.ticksTo(cell) <= 2)) return true;
   if (fruitlessTicks < PATIENCE_TICKS || situation.inOtherRooms.length > 0) return false;
-  return others.some(({ ticksSince }) => ticksSince.assembly < PATIENCE_TICKS);
+  return others.some(({ ticksSince }) => Math.min(ticksSince.beef, ticksSince.assembly) < 2 * PATIENCE_TICKS);
 }
 
 /** The last few chops fit inside the safety margin. */
@@ -82,14 +83,23 @@ export function clearBurntPan(situation: Situation): Job | null {
   return situation.stock.burntPans.length > 0 ? jobFor(situation, { macro: 'clearPan' }) : null;
 }
 
-/** A slow chef can lose every race for the same parts. Chopping is work that nobody can take away half done. */
+/** A slow chef can lose every race for the same parts. Preparing is work that nobody can take away half done. */
 export function workAlone(situation: Situation, { fruitlessTicks }: Memory): Job | null {
   if (fruitlessTicks < PATIENCE_TICKS || situation.inOtherRooms.length > 0) return null;
-  const lettuces = situation.supplies.filter(({ parts }) => parts & PART_BIT.lettuce).length;
-  return lettuces < situation.kitchen.orders.length ? jobFor(situation, { macro: 'prepare', item: 'lettuce' }) : null;
+  const { stock, supplies, kitchen, held } = situation;
+  const prefersBeef =
+    held?.kind === 'beef' || (stock.freeBoards.length === 0 && stock.freePans.length > 0 && held?.kind !== 'lettuce');
+  const item = prefersBeef && stock.chopping.length === 0 ? 'beef' : 'lettuce';
+  const made = supplies.filter(({ parts }) => parts & PART_BIT[item]).length;
+  return made < kitchen.orders.length ? jobFor(situation, { macro: 'prepare', item }) : null;
 }
 
 export function makeRoom(situation: Situation): Job | null {
   const isCramped = !situation.held && situation.stock.freeCounters.length < MIN_FREE_COUNTERS;
   return isCramped ? jobFor(situation, { macro: 'clearCounter' }) : null;
+}
+
+/** Clearing gives way to cooking after a while, since a partner can fill counters as fast as they are cleared. */
+export function makeRoomFirst(situation: Situation, { fruitlessTicks }: Memory): Job | null {
+  return fruitlessTicks < PATIENCE_TICKS / 2 ? makeRoom(situation) : null;
 }

@@ -1,5 +1,6 @@
 import type { Seat } from '../../env/actions.ts';
-import { accepts, type Item, PART_BIT } from '../../env/items.ts';
+import { type ItemName, itemName } from '../../env/item-names.ts';
+import { accepts, type Burger, type Item, PART_BIT } from '../../env/items.ts';
 import { chefIn, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell, Layout, Tile } from '../../env/layout.ts';
 import type { Other } from './crowd.ts';
@@ -56,6 +57,14 @@ export class Situation {
         accepts(chef.held, PART_BIT.beef) &&
         (seat < this.seat || this.ticksTo(cell) > 0),
     );
+  }
+
+  get heldName(): ItemName | null {
+    return this.held && itemName(this.held);
+  }
+
+  isOnOrder(burger: Burger): boolean {
+    return this.kitchen.orders.some(({ type }) => type === burger);
   }
 
   ticksTo(cell: Cell): number {

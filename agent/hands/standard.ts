@@ -2,6 +2,7 @@ import {
   clearBurntPan,
   fightFire,
   makeRoom,
+  makeRoomFirst,
   rescueBeef,
   serveAnyBurger,
   serveHeldBurger,
@@ -20,8 +21,9 @@ export const STANDARD: Machine = {
     { to: 'cooking', when: workAlone },
     { to: 'serving', when: serveAnyBurger },
     { to: 'clearing', when: clearBurntPan },
-    { to: 'clearing', when: makeRoom },
+    { to: 'clearing', when: makeRoomFirst },
     { to: 'cooking', when: (situation) => workInOrder(situation, byTimeLeft(situation.kitchen.orders)) },
     { to: 'cooking', when: stockWindowRoom },
+    { to: 'clearing', when: makeRoom },
   ],
 };

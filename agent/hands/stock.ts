@@ -74,3 +74,8 @@ export class Stock {
     return item.kind === 'plate' ? this.burntPlates : this.extinguishers;
   }
 }
+
+/** Where supplies lie. The one in hand has no place. */
+export function cellsOf(supplies: readonly Supply[]): Cell[] {
+  return supplies.map(({ cell }) => cell).filter((cell) => cell !== IN_HAND);
+}
