@@ -11,7 +11,7 @@ import type { Situation } from './situation.ts';
 /** Slack for a blocked aisle and for freeing the hands. */
 const RESCUE_MARGIN_TICKS = 7;
 /** A chef who has added nothing to a burger for this long stops competing. It is longer than any wait at a pan. */
-const PATIENCE_TICKS = 45;
+export const PATIENCE_TICKS = 45;
 /** Fewer free counters than this, and assembling has nowhere to set things down. */
 const MIN_FREE_COUNTERS = 2;
 
@@ -94,12 +94,13 @@ export function workAlone(situation: Situation, { fruitlessTicks }: Memory): Job
   return made < kitchen.orders.length ? jobFor(situation, { macro: 'prepare', item }) : null;
 }
 
-export function makeRoom(situation: Situation): Job | null {
-  const isCramped = !situation.held && situation.stock.freeCounters.length < MIN_FREE_COUNTERS;
+export function makeRoom(situation: Situation, { current }: Memory): Job | null {
+  const isFree = !situation.held || current?.macro === 'clearCounter';
+  const isCramped = isFree && situation.stock.freeCounters.length < MIN_FREE_COUNTERS;
   return isCramped ? jobFor(situation, { macro: 'clearCounter' }) : null;
 }
 
 /** Clearing gives way to cooking after a while, since a partner can fill counters as fast as they are cleared. */
-export function makeRoomFirst(situation: Situation, { fruitlessTicks }: Memory): Job | null {
-  return fruitlessTicks < PATIENCE_TICKS / 2 ? makeRoom(situation) : null;
+export function makeRoomFirst(situation: Situation, memory: Memory): Job | null {
+  return memory.fruitlessTicks < PATIENCE_TICKS / 2 ? makeRoom(situation, memory) : null;
 }

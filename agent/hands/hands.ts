@@ -8,6 +8,7 @@ import type { Random } from '../../env/random.ts';
 import { intentOf, isSameMacro, type Macro } from '../macros.ts';
 import type { AgentNote } from '../notes.ts';
 import type { Task } from '../tasks.ts';
+import { PATIENCE_TICKS } from './chores.ts';
 import { Crowd } from './crowd.ts';
 import { freeHands } from './errand.ts';
 import { type FloorPlan, floorPlan } from './floor-plan.ts';
@@ -138,6 +139,8 @@ export class Hands implements Player {
   /** A chef goes on with its macro while it carries something, chops, rescues beef or follows advice. */
   #isCommitted({ state, hasBegun, errand }: Work, { held, kitchen }: Situation): boolean {
     if (state === 'rescuing') return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
+    // Clearing is never worth more than what the chef could cook with the thing in its hands.
+    if (state === 'clearing' && kitchen.t - this.#progressTick >= PATIENCE_TICKS && held?.kind !== 'plate') return false;
     if (held) return true;
     const surface = kitchen.surfaces[errand.cell];
     const isChopping = surface?.kind === 'board' && surface.item.stage === 'raw';
