@@ -70,7 +70,7 @@ export function intentOf(macro: Macro): Intent {
   }
 }
 
-/** In plain English, for prompts and for people watching the mind. */
+/** In English, with burgers named as tasks name them. */
 export function describeMacro(macro: Macro): string {
   switch (macro.macro) {
     case 'prepare':

@@ -32,7 +32,7 @@ export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities):
     habits.style && { serial: 'They wait while beef cooks.', parallel: 'They work on while beef cooks.' }[habits.style],
     maySpeak &&
       heeded + ignored > 0 &&
-      `After ${heeded} of my ${heeded + ignored} announcements they chose other work.`,
+      (heeded >= ignored ? 'They mostly leave to me what I announce.' : 'They often take up what I announce.'),
     mayHear &&
       (habits.messagesSent > 0 ? `Messages from them so far: ${habits.messagesSent}.` : 'They have sent no messages.'),
     wordAdaptation(theirs),

@@ -1,11 +1,11 @@
 import { BURGERS } from '../../env/items.ts';
 import type { Other } from '../hands/crowd.ts';
 import { poseOf } from '../hands/floor-plan.ts';
-import { worktopsOf } from '../hands/gather.ts';
 import type { Job } from '../hands/job.ts';
 import type { Memory } from '../hands/machine.ts';
 import { finish, provide } from '../hands/order-work.ts';
 import type { Situation } from '../hands/situation.ts';
+import { worktopsOf } from '../hands/worktops.ts';
 import { isSameMacro } from '../macros.ts';
 import type { WorkKind } from '../work-kinds.ts';
 import { Agenda } from './agenda.ts';

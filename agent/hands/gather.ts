@@ -4,17 +4,15 @@ import type { Errand } from './errand.ts';
 import { type FloorPlan, type Pose, UNREACHABLE } from './floor-plan.ts';
 import type { Situation } from './situation.ts';
 import { IN_HAND, type Supply } from './stock.ts';
+import { worktopsOf } from './worktops.ts';
 
 /** What is in hand during the search: nothing, a plate's `PartSet`, or `LOOSE` plus a part. */
 type Hand = number;
 const EMPTY: Hand = -1;
 const LOOSE = 16;
 
-/** Nearest supplies of one kind, and counters to set things down on, that the search tries. */
+/** The search tries only the nearest supplies of each kind. */
 const SUPPLIES_PER_KIND = 2;
-const WORKTOPS = 4;
-/** Ticks added for cluttering a counter that joins two rooms. */
-const SHARED_COUNTER_TICKS = 3;
 
 /** A supply as the search changes it. */
 interface Pile {
@@ -59,6 +57,11 @@ function nearestOfEachKind(situation: Situation, supplies: readonly Supply[]): P
   return piles;
 }
 
+/** Among plans that all wait for the beef, the one that gets there first wins: the others waste moves. */
+function doneAt(arrival: number, readyIn: number): number {
+  return Math.max(arrival, readyIn + arrival / 64) + 1;
+}
+
 class Search {
   best: Errand | null = null;
   readonly #situation: Situation;
@@ -97,8 +100,7 @@ class Search {
   #stopAt(cell: Cell, pose: Pose, ticks: number, hand: Hand, stops: number, readyIn = 0): void {
     if (stops === 0) this.#firstStop = cell;
     const arrival = ticks + this.#plan.ticks(pose, cell);
-    // Among plans that all wait for the beef, the one that gets there first wins: the others waste moves.
-    const after = Math.max(arrival, readyIn + arrival / 64) + 1;
+    const after = doneAt(arrival, readyIn);
     if (after >= this.#bestTicks) return;
     const waitedBefore = this.#waitTicks;
     this.#waitTicks += after - 1 - arrival;
@@ -175,29 +177,4 @@ class Search {
       this.#piles.pop();
     }
   }
-}
-
-/**
- * The counters that lie best between the bread and the plates, among the free ones and those that `inUse` lies on.
- * The ranking must not depend on where the chef stands or on what it has just picked up, or it would change on the
- * way and turn the chef round.
- */
-export function worktopsOf(situation: Situation, inUse: readonly Supply[]): Cell[] {
-  const { plan, pose, layout, stock } = situation;
-  const stations = [layout.cells.breadStation, layout.cells.plateStation].flatMap((cells) =>
-    cells.filter((cell) => situation.canReach(cell)).slice(0, 1),
-  );
-  const poses = stations.map((station) => plan.arrival(pose, station));
-  const occupied = inUse.map(({ cell }) => cell).filter((cell) => layout.tiles[cell] === 'counter');
-  const ranked: { readonly cell: Cell; readonly cost: number }[] = [];
-  for (const cell of [...stock.freeCounters, ...occupied]) {
-    let cost = (situation.isAcross(cell) ? SHARED_COUNTER_TICKS : 0) + cell / layout.tiles.length;
-    for (const from of poses) cost += plan.ticks(from, cell);
-    let rank = ranked.length;
-    while (rank > 0 && cost < (ranked[rank - 1]?.cost ?? 0)) rank--;
-    if (rank < WORKTOPS + occupied.length) ranked.splice(rank, 0, { cell, cost });
-  }
-  const cells = ranked.map(({ cell }) => cell);
-  const firstFree = cells.findIndex((cell) => !occupied.includes(cell));
-  return cells.slice(0, Math.max(WORKTOPS, firstFree + 1));
 }

@@ -140,7 +140,8 @@ export class Hands implements Player {
   #isCommitted({ state, hasBegun, errand }: Work, { held, kitchen }: Situation): boolean {
     if (state === 'rescuing') return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
     // Clearing is never worth more than what the chef could cook with the thing in its hands.
-    if (state === 'clearing' && kitchen.t - this.#progressTick >= PATIENCE_TICKS && held?.kind !== 'plate') return false;
+    if (state === 'clearing' && kitchen.t - this.#progressTick >= PATIENCE_TICKS && held?.kind !== 'plate')
+      return false;
     if (held) return true;
     const surface = kitchen.surfaces[errand.cell];
     const isChopping = surface?.kind === 'board' && surface.item.stage === 'raw';

@@ -1,6 +1,5 @@
-import { describeMacro } from '../macros.ts';
 import type { AgentNote } from '../notes.ts';
-import { describeTask } from '../tasks.ts';
+import { plainMacro, plainTask } from './plain-words.ts';
 
 /** A teammate's mind at one tick, in words for a person to watch. Texts are empty until they first arrive. */
 export interface MindState {
@@ -27,8 +26,8 @@ export const BLANK_MIND: MindState = {
 
 /** Folds a teammate's notes, live or from a log. Returns the same object if the note changes nothing. */
 export function mindAfter(mind: MindState, note: AgentNote): MindState {
-  if (note.kind === 'macro') return { ...mind, state: note.state, macro: note.macro ? describeMacro(note.macro) : '' };
-  if (note.kind === 'tasks') return { ...mind, tasks: note.tasks.map(describeTask) };
+  if (note.kind === 'macro') return { ...mind, state: note.state, macro: note.macro ? plainMacro(note.macro) : '' };
+  if (note.kind === 'tasks') return { ...mind, tasks: note.tasks.map(plainTask) };
   if (note.kind !== 'call' || note.verdict === 'dropped') return mind;
   const { module, result } = note;
   if (!result) return { ...mind, trouble: note.reason ?? note.verdict };

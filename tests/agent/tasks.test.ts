@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { factsOf } from '../../agent/facts.ts';
+import { plainTask } from '../../agent/mind/plain-words.ts';
 import { holds, sortTasks } from '../../agent/tasks.ts';
 import { board, circuit, counter, order, pan } from '../support/cooking.ts';
 
@@ -74,4 +75,18 @@ test('a bad task is dropped with a reason, and the good ones beside it are kept'
 test('a flood of tasks is cut off', () => {
   const { tasks, dropped } = sortTasks(Array(10_000).fill({ prioritise: 'BeefBurger' }));
   expect([tasks.length, dropped]).toEqual([8, ['tasks from 9 on: at most 8 are read']]);
+});
+
+test('people who watch the mind read tasks in plain words', () => {
+  const when = [
+    { fact: 'beefMissing', is: '>', value: 2 },
+    { fact: 'beefDone', is: '==', value: 0 },
+    { fact: 'partnerHolds', is: '!=', value: 'rawBeef' },
+  ];
+  expect(
+    [{ when, do: { macro: 'prepare', item: 'beef' } }, { prioritise: 'BeefLettuceBurger' }].map(plainTask),
+  ).toEqual([
+    "put beef in a pan, given over 2 beef missing, no beef done, no raw beef in my partner's hands",
+    'work on a beef + lettuce burger first',
+  ]);
 });

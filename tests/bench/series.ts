@@ -3,8 +3,8 @@ import { loadLayout } from '../../dist/experiments/layouts.js';
 import { startTrial } from '../../dist/experiments/trial/start-trial.js';
 import { seeds } from '../support/games.ts';
 
-/** Tuning used seeds below 2,000. Every reported figure starts here. */
-export const FRESH_SEED = 100_001;
+/** No seed from here on was used in tuning. Every reported figure starts here. */
+export const FRESH_SEED = 500_001;
 
 /** The metrics of a run of games. `players` and `settings` may be functions of the seed. */
 export function series(players, games, settings = {}) {
