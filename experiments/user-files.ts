@@ -4,6 +4,7 @@ import { InputError, type Place } from '../env/input-error.ts';
 
 const STANDARD_INPUT = 0;
 const CHUNK_BYTES = 64 * 1024;
+const QUOTED_BEFORE = 10;
 /** Our formats nest under 10 levels. Far deeper input would overflow the validator's stack. */
 export const MAX_JSON_DEPTH = 32;
 
@@ -76,16 +77,25 @@ export function parseJson(text: string, place: Place): unknown {
     value = JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = /end of JSON/.test(message) ? text.trimEnd().length : /position (\d+)/.exec(message)?.[1];
-    const before = text.slice(0, Number(position)).split('\n');
+    const position = positionOfMistake(text, message);
+    const before = text.slice(0, position).split('\n');
     const at = { line: (place.line ?? 1) + before.length - 1, column: (before.at(-1)?.length ?? 0) + 1 };
-    const cause = message.replace(/( in JSON)? at position.*$/s, '').replace(/\s+/g, ' ');
+    const cause = message.replace(/(( in JSON)? at position|(?<='), (\.\.\.)?").*$/s, '').replace(/\s+/g, ' ');
     const problem = `this is not valid JSON (${cause}). Check its commas, quotes and brackets.`;
     throw new InputError(problem, position === undefined ? place : { ...place, ...at });
   }
   if (isDeeperThan(value, MAX_JSON_DEPTH))
     throw new InputError(`this nests over ${MAX_JSON_DEPTH} levels deep.`, place);
   return value;
+}
+
+/** The parser gives a position, or else quotes the text from 10 characters before the mistake. */
+function positionOfMistake(text: string, message: string): number | undefined {
+  if (message.includes('end of JSON')) return text.trimEnd().length;
+  const [, token, cut, quote] = /^Unexpected token '(.)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
+  if (token && quote) return cut ? text.indexOf(quote) + QUOTED_BEFORE : text.indexOf(token);
+  const position = /position (\d+)/.exec(message)?.[1];
+  return position === undefined ? undefined : Number(position);
 }
 
 function isDeeperThan(value: unknown, levels: number): boolean {

@@ -67,10 +67,12 @@ describe('simulate', () => {
     expect(await workspace().refusal('simulate -', JSON.stringify({ ...SCRIPT, ...change }))).toContain(message);
   });
 
-  test('points at broken JSON', async () => {
-    expect(await workspace().refusal('simulate -', '{\n "seed": 1,\n}')).toContain(
-      'standard input, line 3, column 1: this is not valid JSON',
-    );
+  test.each([
+    ['{\n "seed": 1,\n}', 'line 3, column 1'],
+    ['{\n "layout": "counter-circuit",\n "seed": NaN\n}', 'line 3, column 10'],
+    ['// mine\n{"seed": 1}', 'line 1, column 1'],
+  ])('points at the mistake in %j', async (text, place) => {
+    expect(await workspace().refusal('simulate -', text)).toContain(`standard input, ${place}: this is not valid JSON`);
   });
 });
 
