@@ -25,7 +25,10 @@ export function habitsIn(belief: Insight | null): Habits | null {
 export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities): Insight {
   const theirs = takenOn(habits);
   const steps = theirs.map((kind) => `${STEPS[kind]} (${Math.round(100 * habits.leanings[kind])}% sure)`);
-  const { heeded, ignored } = habits.announcements;
+  const {
+    announcements: { heeded, ignored },
+    messagesSent,
+  } = habits;
   const sentences = [
     theirs.length > 0 ? `My partner ${list.format(steps)}.` : 'My partner is hardly cooking.',
     wordPreference(habits),
@@ -33,8 +36,7 @@ export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities):
     maySpeak &&
       heeded + ignored > 0 &&
       (heeded >= ignored ? 'They mostly leave to me what I announce.' : 'They often take up what I announce.'),
-    mayHear &&
-      (habits.messagesSent > 0 ? `Messages from them so far: ${habits.messagesSent}.` : 'They have sent no messages.'),
+    mayHear && `They have sent ${messagesSent || 'no'} ${messagesSent === 1 ? 'message' : 'messages'}.`,
     wordAdaptation(theirs),
   ];
   return { text: sentences.filter(Boolean).join(' '), data: habits };
@@ -49,6 +51,7 @@ function wordPreference({ orderPreference }: Habits): string | null {
 function wordAdaptation(theirs: readonly WorkKind[]): string {
   const mine = WORK_KINDS.filter((kind) => !theirs.includes(kind)).map((kind) => SHARES[kind]);
   if (theirs.length === 0) return 'I should count on nobody else.';
-  if (mine.length === 0) return 'I should stay off whatever they have started, and get the next thing ready.';
-  return `I should leave that to them and take on ${list.format(mine)}.`;
+  if (theirs.includes('assembly') && theirs.length > 1)
+    return 'I should leave them the next order, and prepare for later ones.';
+  return `I should take on ${list.format(mine)}.`;
 }

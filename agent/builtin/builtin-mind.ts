@@ -46,7 +46,7 @@ export class BuiltinMind implements Mind {
       ...this.#requests.counsel(briefing),
       habits && this.#partner && shareWork(habits, this.#partner.subtask.likeliest, kitchen),
       heedLessons(briefing.guideline, kitchen),
-    ].filter((counsel) => counsel !== null);
+    ].flatMap((counsel) => (counsel?.tasks.length ? counsel : []));
     const tasks = counsels.flatMap((counsel) => counsel.tasks).slice(0, MAX_TASKS);
     return valid({ thought: counsels[0]?.thought ?? 'All is well.', tasks, dropped: [] });
   }

@@ -68,10 +68,10 @@ function counselFor(phrase: Phrase, { view }: Briefing, workedOn: Burger | undef
   const { kitchen, seat } = view;
   const facts = factsOf(kitchen, seat);
   const urgentFirst = byTimeLeft(kitchen.orders).map(({ type }) => type);
-  const prioritise = (burger: Burger | undefined, thought: string): Counsel =>
-    burger && urgentFirst.includes(burger)
-      ? { thought, tasks: [{ prioritise: burger }] }
-      : { thought: 'No such burger is on order.', tasks: [] };
+  const prioritise = (burger: Burger | undefined, thought: string): Counsel => ({
+    thought,
+    tasks: burger && urgentFirst.includes(burger) ? [{ prioritise: burger }] : [],
+  });
   switch (phrase) {
     case 'needLettuceBurger':
     case 'needBeefBurger':

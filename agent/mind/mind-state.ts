@@ -1,5 +1,5 @@
 import type { AgentNote } from '../notes.ts';
-import { plainMacro, plainTask } from './plain-words.ts';
+import { plainMacro, plainTasks } from './plain-words.ts';
 
 /** A teammate's mind at one tick, in words for a person to watch. Texts are empty until they first arrive. */
 export interface MindState {
@@ -27,7 +27,7 @@ export const BLANK_MIND: MindState = {
 /** Folds a teammate's notes, live or from a log. Returns the same object if the note changes nothing. */
 export function mindAfter(mind: MindState, note: AgentNote): MindState {
   if (note.kind === 'macro') return { ...mind, state: note.state, macro: note.macro ? plainMacro(note.macro) : '' };
-  if (note.kind === 'tasks') return { ...mind, tasks: note.tasks.map(plainTask) };
+  if (note.kind === 'tasks') return { ...mind, tasks: plainTasks(note.tasks) };
   if (note.kind !== 'call' || note.verdict === 'dropped') return mind;
   const { module, result } = note;
   if (!result) return { ...mind, trouble: note.reason ?? note.verdict };

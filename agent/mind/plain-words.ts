@@ -46,7 +46,16 @@ export function plainMacro(macro: Macro): string {
   return spelt(describeMacro(macro));
 }
 
-export function plainTask(task: Task): string {
+/** A task that is listed several times is shown once, with how often. */
+export function plainTasks(tasks: readonly Task[]): string[] {
+  const lines = tasks.map(plainTask);
+  return [...new Set(lines)].map((line) => {
+    const times = lines.filter((other) => other === line).length;
+    return times > 1 ? `${line} (×${times})` : line;
+  });
+}
+
+function plainTask(task: Task): string {
   if ('prioritise' in task) return `work on a ${spelt(task.prioritise)} first`;
   const condition = task.when.map(plainComparison).join(', ');
   return condition ? `${plainMacro(task.do)}, given ${condition}` : plainMacro(task.do);
