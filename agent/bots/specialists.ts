@@ -2,10 +2,12 @@ import { PART_BIT, RECIPES } from '../../env/items.ts';
 import { clearBurntPan, fightFire, makeRoom, makeRoomFirst, serveHeldBurger } from '../hands/chores.ts';
 import { type Job, jobFor } from '../hands/job.ts';
 import type { Machine, Memory } from '../hands/machine.ts';
-import { type Filling, finish, passAcross, poolOf, provide, workInOrder } from '../hands/order-work.ts';
+import { finish, provide, workInOrder } from '../hands/order-work.ts';
+import { passAcross, poolOf } from '../hands/other-rooms.ts';
 import type { Role } from '../hands/roles.ts';
 import type { Situation } from '../hands/situation.ts';
 import { IN_HAND } from '../hands/stock.ts';
+import type { Filling } from '../workshops.ts';
 
 /** The tick on which a `switcher` changes role. */
 export const SWITCH_TICK = 250;
@@ -15,12 +17,12 @@ function supply(filling: Filling, situation: Situation, { current, finished }: M
   const { kitchen } = situation;
   const part = PART_BIT[filling];
   const isOwn = finished?.macro === 'prepare' || current?.macro === 'passOn';
-  const unpassed = situation.supplies.filter(
+  const hasUnplated = situation.supplies.some(
     ({ cell, parts, isPlate, readyIn }) =>
-      parts === 0 || (parts === part && (cell === IN_HAND || (!isPlate && (isOwn || readyIn === 0)))),
+      parts === part && (cell === IN_HAND || (!isPlate && (isOwn || readyIn === 0))),
   );
-  const item = filling === 'beef' ? 'beef' : 'platedLettuce';
-  const passing = unpassed.some(({ parts }) => parts === part) ? passAcross(situation, item, unpassed) : null;
+  const isPassing = hasUnplated || current?.macro === 'passOn';
+  const passing = isPassing ? passAcross(situation, filling === 'beef' ? 'beef' : 'platedLettuce') : null;
   if (passing) return passing;
   const needed = kitchen.orders.filter(({ type }) => RECIPES[type] & part).length;
   const ready = poolOf(situation).filter(({ parts }) => parts & part).length;

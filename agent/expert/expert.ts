@@ -10,7 +10,8 @@ import {
 } from '../hands/chores.ts';
 import type { Job } from '../hands/job.ts';
 import type { Machine } from '../hands/machine.ts';
-import { byTimeLeft, passAcross, provideFor, stockWindowRoom, workInOrder } from '../hands/order-work.ts';
+import { byTimeLeft, provideFor, workInOrder } from '../hands/order-work.ts';
+import { canAssembleAcross, passAcross, stockWindowRoom } from '../hands/other-rooms.ts';
 import type { Situation } from '../hands/situation.ts';
 import { IN_HAND } from '../hands/stock.ts';
 import { chooseJob } from './choose-job.ts';
@@ -20,6 +21,7 @@ import { shareOf } from './partner-work.ts';
 function workAcross(situation: Situation): Job | null {
   if (situation.inOtherRooms.length === 0) return null;
   const hasWindow = situation.roomHas('window');
+  if (!hasWindow && !canAssembleAcross(situation)) return null;
   const providing = workInOrder(situation, byTimeLeft(situation.kitchen.orders), (_, _order, claimed) => {
     const job = provideFor(situation, claimed);
     return !hasWindow || job?.macro.macro === 'passOn' ? job : null;
@@ -35,13 +37,13 @@ function workAcross(situation: Situation): Job | null {
 export const EXPERT: Machine = {
   finishesWhatItBegins: true,
   transitions: [
+    { to: 'workingAlone', isUrgent: true, when: workAlone },
     { to: 'rescuing', isUrgent: true, when: rescueBeef },
     { to: 'serving', when: serveHeldBurger },
     { to: 'firefighting', when: fightFire },
     { to: 'followingAdvice', when: (situation, { advice }) => advice.next(situation) },
     { to: 'clearing', when: clearBurntPan },
     { to: 'clearing', when: makeRoomFirst },
-    { to: 'cooking', when: workAlone },
     { to: 'cooking', when: workAcross },
     { to: 'cooking', when: chooseJob },
     // The lookahead has nothing to say at the very end of a game, or in a room that lacks stations.

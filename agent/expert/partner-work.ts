@@ -3,7 +3,8 @@ import { facedCell } from '../../env/kitchen.ts';
 import type { Order } from '../../env/orders.ts';
 import { claim } from '../hands/claims.ts';
 import type { Other } from '../hands/crowd.ts';
-import { byTimeLeft, poolOf } from '../hands/order-work.ts';
+import { byTimeLeft } from '../hands/order-work.ts';
+import { poolOf } from '../hands/other-rooms.ts';
 import type { Situation } from '../hands/situation.ts';
 import { IN_HAND, type Supply, supplyOf } from '../hands/stock.ts';
 

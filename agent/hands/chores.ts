@@ -12,6 +12,7 @@ import type { Situation } from './situation.ts';
 const RESCUE_MARGIN_TICKS = 7;
 /** A chef who has added nothing to a burger for this long stops competing. It is longer than any wait at a pan. */
 export const PATIENCE_TICKS = 45;
+const LAST_CHANCE_TICKS = 12;
 /** Fewer free counters than this, and assembling has nowhere to set things down. */
 const MIN_FREE_COUNTERS = 2;
 
@@ -48,10 +49,14 @@ function donePans(situation: Situation): { readonly cell: Cell; readonly ticksLe
 
 /** A chef who keeps losing races to a busy partner would lose this one too, and a fire half out is finished first. */
 function leavesItToOthers(situation: Situation, { fruitlessTicks }: Memory): boolean {
-  const { held, stock, others } = situation;
-  if (held?.kind === 'extinguisher' && stock.fires.some((cell) => situation.ticksTo(cell) <= 2)) return true;
+  const { others } = situation;
+  if (isDousing(situation)) return true;
   if (fruitlessTicks < PATIENCE_TICKS || situation.inOtherRooms.length > 0) return false;
   return others.some(({ ticksSince }) => Math.min(ticksSince.beef, ticksSince.assembly) < 2 * PATIENCE_TICKS);
+}
+
+function isDousing(situation: Situation): boolean {
+  return situation.held?.kind === 'extinguisher' && situation.stock.fires.some((cell) => situation.ticksTo(cell) <= 2);
 }
 
 /** The last few chops fit inside the safety margin. */
@@ -85,8 +90,10 @@ export function clearBurntPan(situation: Situation): Job | null {
 
 /** A slow chef can lose every race for the same parts. Preparing is work that nobody can take away half done. */
 export function workAlone(situation: Situation, { fruitlessTicks }: Memory): Job | null {
-  if (fruitlessTicks < PATIENCE_TICKS || situation.inOtherRooms.length > 0) return null;
-  const { stock, supplies, kitchen, held } = situation;
+  const { stock, supplies, kitchen, held, others } = situation;
+  if (fruitlessTicks < PATIENCE_TICKS || others.length === situation.inOtherRooms.length) return null;
+  // What is in hand gets a little longer, and a fire that is being put out gets as long as it takes.
+  if (held && (fruitlessTicks < PATIENCE_TICKS + LAST_CHANCE_TICKS || isDousing(situation))) return null;
   const prefersBeef =
     held?.kind === 'beef' || (stock.freeBoards.length === 0 && stock.freePans.length > 0 && held?.kind !== 'lettuce');
   const item = prefersBeef && stock.chopping.length === 0 ? 'beef' : 'lettuce';

@@ -115,9 +115,9 @@ export class Hands implements Player {
 
   #decide(situation: Situation, finished: Macro | null): void {
     const work = this.#work;
-    const fruitlessTicks = situation.kitchen.t - this.#progressTick;
+    const fruitlessTicks = (situation.kitchen.t - this.#progressTick) * this.#pace;
     const memory: Memory = { advice: this.#advice, current: work?.macro ?? null, finished, fruitlessTicks };
-    const isCommitted = !!work && this.#isCommitted(work, situation);
+    const isCommitted = !!work && this.#isCommitted(work, situation, memory);
     const underWay =
       work && (isCommitted || (work.hasBegun && this.tasks.length > 0)) ? this.#continue(work, situation) : null;
     const kept = isCommitted ? underWay : null;
@@ -125,7 +125,8 @@ export class Hands implements Player {
     const isFreeForAdvice = !underWay || (underWay.errand.waitTicks ?? 0) >= WORTH_LEAVING_TICKS;
     this.#dropOff = undefined;
     for (const { to, isUrgent, when } of this.#machine.transitions) {
-      const mayEnter = to === 'followingAdvice' ? isFreeForAdvice : !kept || (isUrgent && to !== kept.state);
+      const mayEnter = to === 'followingAdvice' ? isFreeForAdvice : !kept || isUrgent;
+      if (isUrgent && kept?.state === to) break;
       const job = mayEnter && when(situation, memory);
       if (!job) continue;
       const hasBegun = !!work && work.hasBegun && isSameMacro(work.macro, job.macro);
@@ -137,11 +138,10 @@ export class Hands implements Player {
   }
 
   /** A chef goes on with its macro while it carries something, chops, rescues beef or follows advice. */
-  #isCommitted({ state, hasBegun, errand }: Work, { held, kitchen }: Situation): boolean {
+  #isCommitted({ state, hasBegun, errand }: Work, { held, kitchen }: Situation, memory: Memory): boolean {
     if (state === 'rescuing') return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
     // Clearing is never worth more than what the chef could cook with the thing in its hands.
-    if (state === 'clearing' && kitchen.t - this.#progressTick >= PATIENCE_TICKS && held?.kind !== 'plate')
-      return false;
+    if (state === 'clearing' && memory.fruitlessTicks >= PATIENCE_TICKS && held?.kind !== 'plate') return false;
     if (held) return true;
     const surface = kitchen.surfaces[errand.cell];
     const isChopping = surface?.kind === 'board' && surface.item.stage === 'raw';
@@ -158,7 +158,7 @@ export class Hands implements Player {
   #press(kitchen: Kitchen, seat: Seat, plan: FloorPlan): Action {
     const chef = chefIn(kitchen, seat);
     const cell = this.#work?.errand.cell ?? this.#dropOff;
-    if (cell === undefined) return this.#legs.keepOutOfTheWay(plan, chef);
+    if (cell === undefined) return this.#legs.keepOutOfTheWay(plan, chef, kitchen);
     const step = this.#legs.approach(plan, chef, cell);
     if (step) return step;
     const surface = kitchen.surfaces[cell];

@@ -1,10 +1,10 @@
 import { type Action, DIRECTIONS, type Direction, type Seat } from '../../env/actions.ts';
-import { type Chef, facedCell } from '../../env/kitchen.ts';
+import { type Chef, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import { type Cell, neighbour } from '../../env/layout.ts';
 import type { Random } from '../../env/random.ts';
 import { type Crowd, isSettled, type Other } from './crowd.ts';
 import { type FloorPlan, poseAt, poseOf, UNREACHABLE } from './floor-plan.ts';
-import { nuisanceByCell } from './resting-places.ts';
+import { isBesideAnything, quietestCell } from './resting-places.ts';
 import { firstMove } from './route.ts';
 
 /** A chef on the move will have gone by the time a walk gets further than this. */
@@ -43,15 +43,16 @@ export class Legs {
     return this.#walk(plan, chef, target);
   }
 
-  /** With nothing to do: finds a quiet corner, and leaves it if somebody wants to get by. */
-  keepOutOfTheWay(plan: FloorPlan, chef: Chef): Action {
-    const pusher = this.#crowd.others.find(
+  /** With nothing to do: finds a quiet corner, and leaves it if somebody wants to get by or something lies there. */
+  keepOutOfTheWay(plan: FloorPlan, chef: Chef, kitchen: Kitchen): Action {
+    const isPushed = this.#crowd.others.some(
       (other) => other.stillTicks > 0 && !isSettled(other) && facedCell(plan.layout, other.chef) === chef.cell,
     );
-    const isUsable = (cell: Cell): boolean => !this.#crowd.at(cell) && !(pusher && cell === chef.cell);
+    const isUsable = (cell: Cell): boolean => !this.#crowd.at(cell) && !(isPushed && cell === chef.cell);
     const place = this.#restingPlace;
-    if (place === null || !isUsable(place) || plan.ticks(poseOf(chef), place) >= UNREACHABLE) {
-      this.#restingPlace = quietestCell(plan, chef, isUsable);
+    const isStale = place === null || !isUsable(place) || plan.ticks(poseOf(chef), place) >= UNREACHABLE;
+    if (isStale || (place === chef.cell && isBesideAnything(kitchen, place))) {
+      this.#restingPlace = quietestCell(plan, chef, kitchen, isUsable);
     }
     return this.#walk(plan, chef, this.#restingPlace ?? chef.cell) ?? 'stay';
   }
@@ -131,14 +132,4 @@ export class Legs {
     if (best) this.#givingWay = { to: blocker, from: blocker.chef.cell, ticksLeft: GIVE_WAY_TICKS };
     return best;
   }
-}
-
-function quietestCell(plan: FloorPlan, chef: Chef, isUsable: (cell: Cell) => boolean): Cell | null {
-  let best: Cell | null = null;
-  let bestCost = UNREACHABLE;
-  for (const [cell, nuisance] of nuisanceByCell(plan.layout)) {
-    const cost = nuisance + plan.ticks(poseOf(chef), cell);
-    if (cost < bestCost && isUsable(cell)) [best, bestCost] = [cell, cost];
-  }
-  return best;
 }

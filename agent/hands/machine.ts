@@ -4,7 +4,8 @@ import type { Job } from './job.ts';
 import type { Situation } from './situation.ts';
 import type { TaskList } from './task-list.ts';
 
-export type State = 'rescuing' | 'firefighting' | 'serving' | 'followingAdvice' | 'clearing' | 'cooking' | 'idle';
+export type State =
+  'workingAlone' | 'rescuing' | 'firefighting' | 'serving' | 'followingAdvice' | 'clearing' | 'cooking' | 'idle';
 
 /** What a transition can go by, besides the kitchen. */
 export interface Memory {
@@ -13,7 +14,7 @@ export interface Memory {
   readonly current: Macro | null;
   /** The macro that was finished on the last tick, if any. */
   readonly finished: Macro | null;
-  /** Since this chef last added anything to a burger. */
+  /** Since this chef last added anything to a burger, counting only the ticks on which its pace lets it act. */
   readonly fruitlessTicks: number;
 }
 

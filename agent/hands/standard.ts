@@ -9,16 +9,17 @@ import {
   workAlone,
 } from './chores.ts';
 import type { Machine } from './machine.ts';
-import { byTimeLeft, stockWindowRoom, workInOrder } from './order-work.ts';
+import { byTimeLeft, workInOrder } from './order-work.ts';
+import { stockWindowRoom } from './other-rooms.ts';
 
 /** Works on the order with the least time left. It uses what lies in the kitchen, and never guesses at a partner. */
 export const STANDARD: Machine = {
   transitions: [
+    { to: 'workingAlone', isUrgent: true, when: workAlone },
     { to: 'rescuing', isUrgent: true, when: rescueBeef },
     { to: 'serving', when: serveHeldBurger },
     { to: 'firefighting', when: fightFire },
     { to: 'followingAdvice', when: (situation, { advice }) => advice.next(situation) },
-    { to: 'cooking', when: workAlone },
     { to: 'serving', when: serveAnyBurger },
     { to: 'clearing', when: clearBurntPan },
     { to: 'clearing', when: makeRoomFirst },

@@ -18,15 +18,15 @@ export function worktopsOf(situation: Situation, inUse: readonly Supply[]): Cell
   );
   const poses = stations.map((station) => plan.arrival(pose, station));
   const occupied = inUse.map(({ cell }) => cell).filter((cell) => layout.tiles[cell] === 'counter');
+  // Counting what is in hand too keeps the number the same when it is set down.
+  const count = Math.max(WORKTOPS, occupied.length + (situation.held ? 2 : 1));
   const ranked: { readonly cell: Cell; readonly cost: number }[] = [];
   for (const cell of [...stock.freeCounters, ...occupied]) {
     let cost = (situation.isAcross(cell) ? SHARED_COUNTER_TICKS : 0) + cell / layout.tiles.length;
     for (const from of poses) cost += plan.ticks(from, cell);
     let rank = ranked.length;
     while (rank > 0 && cost < (ranked[rank - 1]?.cost ?? 0)) rank--;
-    if (rank < WORKTOPS + occupied.length) ranked.splice(rank, 0, { cell, cost });
+    if (rank < count) ranked.splice(rank, 0, { cell, cost });
   }
-  const cells = ranked.map(({ cell }) => cell);
-  const firstFree = cells.findIndex((cell) => !occupied.includes(cell));
-  return cells.slice(0, Math.max(WORKTOPS, firstFree + 1));
+  return ranked.slice(0, count).map(({ cell }) => cell);
 }

@@ -31,7 +31,7 @@ export function ResultSheet({ result }: { readonly result: GameResult }) {
       </p>
       {log ? (
         <p class="hint">
-          {text.replay} <code>mtom replay logs/{log}</code>
+          {text.replay} <code>npx mtom replay logs/{log}</code>
         </p>
       ) : (
         <p class="alarm">{text.notSaved}</p>

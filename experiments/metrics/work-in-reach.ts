@@ -1,4 +1,5 @@
 import type { Role } from '../../agent/hands/roles.ts';
+import { type Filling, WORKSHOPS } from '../../agent/workshops.ts';
 import type { Seat } from '../../env/actions.ts';
 import { type Item, loosePart, PART_BIT, type PartSet, partsOn, RECIPES } from '../../env/items.ts';
 import { chefIn, type Kitchen } from '../../env/kitchen.ts';
@@ -6,11 +7,6 @@ import type { Cell, Tile } from '../../env/layout.ts';
 
 /** What each seat can get to, by seat. */
 export type Reaches = readonly ReadonlySet<Cell>[];
-
-const WORKSHOPS = {
-  beef: { tool: 'pan', station: 'beefStation' },
-  lettuce: { tool: 'board', station: 'lettuceStation' },
-} as const;
 
 function partsOf(item: Item): PartSet {
   if (item.kind === 'plate') return partsOn(item);
@@ -30,7 +26,7 @@ export function hasWork(kitchen: Kitchen, seat: Seat, role: Role, reaches: Reach
   const atHand = [held, ...[...reach].map((cell) => surfaces[cell]?.item)].filter((item) => !!item);
   const canPass = within('counter').some((cell) => !surfaces[cell] && otherReaches.some((other) => other.has(cell)));
 
-  function canSupply(filling: keyof typeof WORKSHOPS): boolean {
+  function canSupply(filling: Filling): boolean {
     const { tool, station } = WORKSHOPS[filling];
     const part = PART_BIT[filling];
     const items = [...surfaces.map((surface) => surface?.item), ...chefs.map((chef) => chef.held)].filter(

@@ -32,6 +32,11 @@ describe.each(['rules', 'expert'])('%s', (cook) => {
     expect(soundMean([cook, cook], 10, { layout: 'forced-coordination' })).toBeGreaterThan(180);
   });
 
+  test('feeds a room that has nothing but the window', () => {
+    const rows = ['#BLMD#####', 'C....=...#', 'P.1..=.2.S', 'E....=...#', '##X#######'];
+    expect(soundMean([cook, cook], 5, { layout: { name: 'hatch', layout: parseLayout(rows) } })).toBeGreaterThan(100);
+  });
+
   test.each(Object.keys(AWKWARD_PARTNERS))('still scores beside a %s', (name) => {
     expect(soundMean((seed) => [AWKWARD_PARTNERS[name](seed), cook], 10)).toBeGreaterThan(90);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { factsOf } from '../../agent/facts.ts';
-import { plainTask } from '../../agent/mind/plain-words.ts';
+import { plainTasks } from '../../agent/mind/plain-words.ts';
 import { holds, sortTasks } from '../../agent/tasks.ts';
 import { board, circuit, counter, order, pan } from '../support/cooking.ts';
 
@@ -83,10 +83,9 @@ test('people who watch the mind read tasks in plain words', () => {
     { fact: 'beefDone', is: '==', value: 0 },
     { fact: 'partnerHolds', is: '!=', value: 'rawBeef' },
   ];
-  expect(
-    [{ when, do: { macro: 'prepare', item: 'beef' } }, { prioritise: 'BeefLettuceBurger' }].map(plainTask),
-  ).toEqual([
-    "put beef in a pan, given over 2 beef missing, no beef done, no raw beef in my partner's hands",
+  const cook = { when, do: { macro: 'prepare', item: 'beef' } };
+  expect(plainTasks([cook, { prioritise: 'BeefLettuceBurger' }, cook])).toEqual([
+    "put beef in a pan, given over 2 beef missing, no beef done, no raw beef in my partner's hands (×2)",
     'work on a beef + lettuce burger first',
   ]);
 });

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { builtinMind } from '../../dist/agent/builtin/builtin-mind.js';
+import { llmMind } from '../../dist/agent/llm/llm-mind.js';
 import { thinkingSchema } from '../../dist/agent/mind/settings.js';
 import { seatPlayer } from '../../dist/agent/players.js';
 import { table } from '../../dist/cli/table.js';
@@ -9,6 +10,7 @@ import { DEFAULT_RULES } from '../../dist/env/rules.js';
 import { step } from '../../dist/env/step.js';
 import { playMatch } from '../../dist/experiments/headless/match.js';
 import { loadLayout } from '../../dist/experiments/layouts.js';
+import { playHeadless } from '../../dist/experiments/trial/play-headless.js';
 import { startTrial } from '../../dist/experiments/trial/start-trial.js';
 import { FRESH_SEED, series } from './series.ts';
 
@@ -55,6 +57,18 @@ function tickP99(name) {
   return times.sort((one, other) => one - other)[Math.floor(0.99 * times.length)];
 }
 
+/** The longest prompt of a game, in characters. The model never answers, so only the history can grow. */
+async function longestPrompt(gameTicks) {
+  let longest = 0;
+  async function ask({ prompt }) {
+    longest = Math.max(longest, prompt.map(({ content }) => content).join('').length);
+    return { answer: { kind: 'silent', reason: 'This model only listens' } };
+  }
+  const settings = { layout, seed: FRESH_SEED, rules: { ...DEFAULT_RULES, gameTicks }, communication: 'bi' };
+  await playHeadless(startTrial({ ...settings, players: ['rules', 'tom'], mind: llmMind({ name: 'listener', ask }) }));
+  return longest;
+}
+
 function heapMegabytes() {
   globalThis.gc();
   return process.memoryUsage().heapUsed / 2 ** 20;
@@ -86,6 +100,8 @@ export async function run() {
         `${((await seconds(100, { gameTicks: 5000 })) / base).toFixed(1)}x`,
         'about 10x',
       ],
+      ['Longest prompt in 500 ticks, characters', await longestPrompt(500), ''],
+      ['Longest prompt in 5000 ticks', await longestPrompt(5000), 'about the same'],
       ['Heap growth over 1000 games, MB', heapGrowth.toFixed(2), 'about 0'],
     ]),
   );

@@ -28,9 +28,11 @@ export function passOn(situation: Situation, item: Passable, supplies: readonly 
   const { stock, held, passCounters } = situation;
   const free = stock.freeCounters.filter((cell) => passCounters.includes(cell));
   // With one room and the centre full, any counter will do.
-  const places = free.length > 0 || situation.inOtherRooms.length > 0 ? free : stock.freeCounters;
+  const isAnywhere = free.length === 0 && situation.inOtherRooms.length === 0;
+  const places = isAnywhere ? stock.freeCounters : free;
   const leaveIt = errandTo(situation.nearest(places), true);
-  const isUnpassed = (cell: Cell): boolean => !passCounters.includes(cell);
+  const isUnpassed = (cell: Cell): boolean =>
+    isAnywhere ? situation.layout.tiles[cell] !== 'counter' : !passCounters.includes(cell);
   if (isLoose(item)) {
     if (situation.heldName === LOOSE[item]) return leaveIt;
     return leaveIt && fetch(situation, sourcesOf(situation, item, supplies).filter(isUnpassed), places);
