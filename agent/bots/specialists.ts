@@ -1,5 +1,5 @@
 import { PART_BIT, RECIPES } from '../../env/items.ts';
-import { clearBurntPan, fightFire, makeRoom, makeRoomFirst, serveHeldBurger } from '../hands/chores.ts';
+import { clearBurntPan, fightFire, makeRoom, makeRoomFirst, PATIENCE_TICKS, serveHeldBurger } from '../hands/chores.ts';
 import { type Job, jobFor } from '../hands/job.ts';
 import type { Machine, Memory } from '../hands/machine.ts';
 import { finish, provide, workInOrder } from '../hands/order-work.ts';
@@ -13,7 +13,7 @@ import type { Filling } from '../workshops.ts';
 export const SWITCH_TICK = 250;
 
 /** While less is cooking or ready than the orders need: makes one, plates it and passes it on. */
-function supply(filling: Filling, situation: Situation, { current, finished }: Memory): Job | null {
+function supply(filling: Filling, situation: Situation, { current, finished, fruitlessTicks }: Memory): Job | null {
   const { kitchen } = situation;
   const part = PART_BIT[filling];
   const isOwn = finished?.macro === 'prepare' || current?.macro === 'passOn';
@@ -23,10 +23,11 @@ function supply(filling: Filling, situation: Situation, { current, finished }: M
   );
   const isPassing = hasUnplated || current?.macro === 'passOn';
   const passing = isPassing ? passAcross(situation, filling === 'beef' ? 'beef' : 'platedLettuce') : null;
-  if (passing) return passing;
+  // A partner can fill the counters as fast as they are cleared, so after a while cooking comes first.
+  if (passing && (passing.macro.macro === 'passOn' || fruitlessTicks < PATIENCE_TICKS)) return passing;
   const needed = kitchen.orders.filter(({ type }) => RECIPES[type] & part).length;
   const ready = poolOf(situation).filter(({ parts }) => parts & part).length;
-  return ready < needed ? provide(situation, filling) : null;
+  return (ready < needed ? provide(situation, filling) : null) ?? passing;
 }
 
 const BEEF: Machine = {

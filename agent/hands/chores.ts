@@ -12,7 +12,7 @@ import type { Situation } from './situation.ts';
 const RESCUE_MARGIN_TICKS = 7;
 /** A chef who has added nothing to a burger for this long stops competing. It is longer than any wait at a pan. */
 export const PATIENCE_TICKS = 45;
-const LAST_CHANCE_TICKS = 12;
+const LAST_CHANCE_TICKS = 4;
 /** Fewer free counters than this, and assembling has nowhere to set things down. */
 const MIN_FREE_COUNTERS = 2;
 

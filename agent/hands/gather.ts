@@ -44,15 +44,16 @@ export function gather(
   return search.best;
 }
 
+/** What is in hand counts as the nearest of its kind, so that picking it up or setting it down changes no choice. */
 function nearestOfEachKind(situation: Situation, supplies: readonly Supply[]): Pile[] {
-  const soon = ({ cell, readyIn }: Supply): number => Math.max(situation.ticksTo(cell), readyIn);
+  const soon = ({ cell, readyIn }: Supply): number =>
+    cell === IN_HAND ? -1 : Math.max(situation.ticksTo(cell), readyIn);
   const piles: Pile[] = [];
-  for (const { cell, parts, isPlate, readyIn } of supplies
-    .filter((supply) => supply.cell !== IN_HAND)
-    .sort((one, other) => soon(one) - soon(other))) {
+  for (const { cell, parts, isPlate, readyIn } of supplies.toSorted((one, other) => soon(one) - soon(other))) {
     let alike = 0;
     for (const pile of piles) if (pile.parts === parts && pile.isPlate === isPlate) alike++;
-    if (alike < SUPPLIES_PER_KIND) piles.push({ cell, parts, isPlate, readyIn, isTaken: false, isGone: false });
+    if (alike < SUPPLIES_PER_KIND)
+      piles.push({ cell, parts, isPlate, readyIn, isTaken: cell === IN_HAND, isGone: false });
   }
   return piles;
 }

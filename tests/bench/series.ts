@@ -4,7 +4,7 @@ import { startTrial } from '../../dist/experiments/trial/start-trial.js';
 import { seeds } from '../support/games.ts';
 
 /** No seed from here on was used in tuning. Every reported figure starts here. */
-export const FRESH_SEED = 700_001;
+export const FRESH_SEED = 900_001;
 
 /** The metrics of a run of games. `players` and `settings` may be functions of the seed. */
 export function series(players, games, settings = {}) {

@@ -61,7 +61,7 @@ export function clearCounter(situation: Situation): Errand | null {
   const raw = [...stock.rawBeef, ...stock.rawLettuce];
   if (!hasRoom) return fetch(situation, raw, layout.cells.bin) ?? fetch(situation, loose, layout.cells.bin);
   const idlePlates = supplies(({ isPlate, parts }) => isPlate && (parts === 0 || !isOrdered(parts)));
-  const clutter = [[...stock.burntPlates, ...stock.extinguishers, ...idlePlates], raw, cellsOf(stock.supplies)];
+  const clutter = [[...stock.burntPlates, ...stock.extinguishers, ...idlePlates], raw, loose, cellsOf(stock.supplies)];
   for (const cells of clutter) {
     const errand = fetch(
       situation,
