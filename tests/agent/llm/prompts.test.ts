@@ -152,9 +152,11 @@ describe('in a game of 5,000 ticks with a model that rambles', () => {
     const { log } = await play({ gameTicks: 5000 }, { players: [partner, 'tom'], thinking: { latency: 20 } }, rambling);
     for (const module of MODULES) {
       const calls = callsIn(log, module).filter(({ exchange }) => exchange);
-      const longestUpTo = (tick: number) =>
-        Math.max(...calls.map((call) => (call.endedTick <= tick ? promptOf(call).length : 0)));
-      expect(longestUpTo(5000)).toBeLessThan(Math.min(10_000, 1.15 * longestUpTo(2500)));
+      const mostLinesUpTo = (tick: number) =>
+        Math.max(...calls.map((call) => (call.endedTick <= tick ? promptOf(call).split('\n').length : 0)));
+      expect(Math.max(...calls.map((call) => promptOf(call).length))).toBeLessThan(10_000);
+      // Recent windows vary with how busy the chefs are, by far less than a fivefold history would add.
+      expect(mostLinesUpTo(5000)).toBeLessThan(mostLinesUpTo(1000) + 30);
       expect(new Set(calls.map(({ exchange }) => exchange?.prompt[0]?.content)).size).toBe(1);
     }
   });
