@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rulesSchema } from '../../env/rules-schema.ts';
-import { parseLog } from '../../experiments/trial/read-log.ts';
+import { packageFile } from '../../experiments/package-files.ts';
+import { parseLog, readLog } from '../../experiments/trial/read-log.ts';
 import { replay } from '../../experiments/trial/replay.ts';
 import { playOut, scripted } from '../support/games.ts';
 
@@ -63,4 +64,12 @@ describe('a damaged log is refused, with the place', () => {
   ])('%s', (_, text, message) => {
     expect(() => replayText(text)).toThrow(message);
   });
+});
+
+// The file must never be regenerated: it stands for the logs that users already have.
+test('a log of format version 1 still replays, to the same metrics', () => {
+  const { checksumsVerified, metrics } = replay(readLog(packageFile('tests/fixtures/log-version-1.jsonl')));
+  expect(checksumsVerified).toBe(7);
+  expect(metrics).toMatchObject({ score: 45, contributionRate: 0.6, failureCount: 0, messageCount: 2 });
+  expect(metrics.seats[1].receipt.modules.policy).toMatchObject({ due: 8, applied: 8 });
 });
