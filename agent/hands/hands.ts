@@ -94,7 +94,8 @@ export class Hands implements Player {
     this.#energy += this.#pace;
     const canAct = this.#energy >= 1;
     if (canAct) this.#energy--;
-    return { action: canAct ? this.#press(kitchen, seat, this.#plan) : 'stay', notes: this.#notes() };
+    const holdsBack = !canAct || wouldMirror(view, this.#work?.errand.cell);
+    return { action: holdsBack ? 'stay' : this.#press(kitchen, seat, this.#plan), notes: this.#notes() };
   }
 
   /** Returns the macro if the last tick finished it. */
@@ -178,4 +179,15 @@ export class Hands implements Player {
     this.#noted = { state, macro, tasks };
     return notes;
   }
+}
+
+/**
+ * Two chefs who set things down on one tick may each take theirs up again to bring it to the other's, over and over.
+ * The higher seat breaks the rhythm by waiting a tick.
+ */
+function wouldMirror({ events, seat }: SeatView, target: Cell | undefined): boolean {
+  const own = deedOf(events, seat);
+  if (own?.type !== 'putDown' || own.cell !== target || (own.item.kind === 'lettuce' && own.item.stage === 'raw'))
+    return false;
+  return events.some((event) => event.type === 'putDown' && event.seat < seat);
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { nameOfPlayer, PLAYER_NAMES, parsePlayer } from '../../agent/player-spec.ts';
 import { switcherRoles } from '../../agent/players.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
+import { DEFAULT_RULES } from '../../env/rules.ts';
 import { BUNDLED_LAYOUTS } from '../../experiments/layouts.ts';
 import { AWKWARD_PARTNERS } from '../support/awkward-partners.ts';
 import { average, playOut, seeds } from '../support/games.ts';
@@ -55,6 +56,18 @@ describe.each(['rules', 'expert'])('%s', (cook) => {
     expect(metrics.score).toBeGreaterThan(250);
     expect(metrics.wrongServes).toBe(0);
   });
+});
+
+test('two chefs never fall into setting things down and taking them up in step', () => {
+  const game = playOut(['rules', 'rules'], { seed: 7, rules: { ...DEFAULT_RULES, gameTicks: 20_000 } });
+  for (const seat of [1, 2]) {
+    const deeds = game.events().filter((event) => event.seat === seat);
+    const undoesItself = (deed, index) =>
+      [1, 2, 3].every(
+        (back) => deed.item && deeds[index - back]?.item === deed.item && deeds[index - back].cell === deed.cell,
+      );
+    expect(deeds.filter(undoesItself)).toEqual([]);
+  }
 });
 
 test.each(BUNDLED_LAYOUTS)('on %s every player finishes a game, and the same seed repeats it', (layout) => {
