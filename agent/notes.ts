@@ -15,6 +15,7 @@ export const VERDICTS = ['applied', 'invalid', 'failed', 'dropped'] as const;
 
 const exchangeSchema = z.object({
   prompt: z.array(z.object({ role: z.string(), content: z.string() })).readonly(),
+  parameters: z.record(z.string(), z.unknown()).optional(),
   reply: z.string().nullable(),
   model: z.string().nullable(),
   latencyMs: z.number(),

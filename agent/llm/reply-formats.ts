@@ -59,13 +59,18 @@ export const CUES: Readonly<Record<Module, string>> = {
   message: 'What, if anything, do you say to your partner? Reply in JSON.',
 };
 
+/** The forms hold no sample text, not even dots: small models send it back as their answer. */
+function proseFormat(key: 'belief' | 'guideline'): string[] {
+  return [`Write a few plain sentences, under ${WORD_LIMITS[key]} words.`, JSON_ONLY, `{"${key}": STRING}`];
+}
+
 /** The reply that a module must give, in words. JSON modes need the word "JSON" and an example in the prompt. */
 export function formatLines(module: Module, language: Language): readonly string[] {
   switch (module) {
     case 'theoryOfMind':
-      return [`Write a few plain sentences, under ${WORD_LIMITS.belief} words.`, JSON_ONLY, '{"belief": "..."}'];
+      return proseFormat('belief');
     case 'reflection':
-      return [`Write a few plain sentences, under ${WORD_LIMITS.guideline} words.`, JSON_ONLY, '{"guideline": "..."}'];
+      return proseFormat('guideline');
     case 'policy':
       return POLICY_FORMAT;
     case 'message':
@@ -74,7 +79,7 @@ export function formatLines(module: Module, language: Language): readonly string
         `"intent" is the work that it says you yourself will do: ${INTENTS.join(', ')}.`,
         'For a request, a warning or thanks, "intent" is null.',
         JSON_ONLY,
-        `{"message": "${language === 'zh' ? '我来煎牛肉。' : "I'll cook the beef."}", "intent": "beef"}`,
+        '{"message": STRING, "intent": STRING}',
         'Or, to stay silent: {"message": null, "intent": null}',
       ];
   }

@@ -41,6 +41,8 @@ export interface Results {
 /** One conversation with a model server, as the log keeps it. Unknown counts are null, never 0. */
 export interface Exchange {
   readonly prompt: readonly { readonly role: string; readonly content: string }[];
+  /** The request's other fields, as they were last sent. */
+  readonly parameters?: Readonly<Record<string, unknown>> | undefined;
   readonly reply: string | null;
   /** The id that the server returned. */
   readonly model: string | null;

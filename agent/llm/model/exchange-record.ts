@@ -32,7 +32,7 @@ export class ExchangeRecord {
   }
 
   /** `parameters` are those of the last attempt. A server may have refused our usual ones, which a study must know. */
-  exchange(): Exchange & { readonly parameters: RequestFields } {
+  exchange(): Exchange {
     const last = this.#completions.at(-1);
     return {
       prompt: this.#prompt,
