@@ -41,7 +41,7 @@ export function deedOf(events: readonly KitchenEvent[], seat: Seat): ChefEvent |
   return undefined;
 }
 
-/** Whether a deed finishes a step of a burger or ends a fire. Fetching and carrying do not, as they can go on for ever. */
+/** Whether a deed finishes a step of a burger or ends a fire. Fetching does not, as it can go on for ever. */
 export function isProgress(deed: ChefEvent): boolean {
   if (deed.type === 'chopped') return deed.food.stage === 'chopped';
   if (deed.type === 'doused') return deed.pressesLeft === 0;

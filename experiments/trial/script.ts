@@ -59,7 +59,7 @@ export function readScript(path: string): Script {
     uneven >= 0 && `actions[${uneven}]: expected ${chefs} actions, as on the first tick. Give one for each chef.`,
     chefs > starts && `actions[0]: there are ${chefs} chefs, but the layout has starts for ${starts}. Add starts.`,
     actions.length > rules.gameTicks &&
-      `actions: there are ${actions.length} ticks, but the game has ${rules.gameTicks}. Raise "rules": {"gameTicks": …}.`,
+      `actions: there are ${actions.length} ticks, but the game has ${rules.gameTicks}. Raise rules.gameTicks.`,
   ].find(Boolean);
   if (problem) throw new InputError(problem, { file });
   return { ...script, layout };

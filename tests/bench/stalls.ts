@@ -5,27 +5,29 @@ import { FRESH_SEED, series } from './series.ts';
 
 const COOKS = ['rules', 'expert', 'novice', 'beef', 'lettuce', 'assembler', 'switcher', 'no-tom', 'tom'];
 const PARTNERS = ['idle', 'random', ...COOKS, ...Object.keys(AWKWARD_PARTNERS)];
-/** Per cook and layout, shared evenly among the partners: 1,050 at the default. */
-const GAMES_PER_PARTNER = Number(process.env.GAMES_PER_PARTNER ?? 70);
+const GAMES_PER_PARTNER = 70;
+
+function stallsOf(partner, cook, layout) {
+  const games = series((seed) => [AWKWARD_PARTNERS[partner]?.(seed) ?? partner, cook], GAMES_PER_PARTNER, { layout });
+  return games.flatMap(({ seats }, game) =>
+    seats
+      .filter(({ stalled }) => stalled)
+      .map(({ player }) => ({ player, layout, game: `${partner},${cook} with seed ${FRESH_SEED + game}` })),
+  );
+}
 
 export function run() {
-  const found = [];
-  const rows = COOKS.map((cook) => [
-    cook,
-    ...BUNDLED_LAYOUTS.map((layout) => {
-      const stalls = PARTNERS.flatMap((partner) => {
-        const games = series((seed) => [AWKWARD_PARTNERS[partner]?.(seed) ?? partner, cook], GAMES_PER_PARTNER, {
-          layout,
-        });
-        return games.flatMap(({ seats }, game) =>
-          seats[1].stalled ? `${partner},${cook} ${FRESH_SEED + game} ${layout}` : [],
-        );
-      });
-      found.push(...stalls);
-      return stalls.length;
-    }),
-  ]);
-  console.log(`Games in which seat 2 stalled, of ${GAMES_PER_PARTNER} beside each of ${PARTNERS.length} partners.`);
-  console.log(table([['Seat 2', ...BUNDLED_LAYOUTS], ...rows]));
-  for (const game of found) console.log(`Stalled: ${game}`);
+  const stalls = BUNDLED_LAYOUTS.flatMap((layout) =>
+    COOKS.flatMap((cook) => PARTNERS.flatMap((partner) => stallsOf(partner, cook, layout))),
+  );
+  const count = (cook, name) => stalls.filter(({ player, layout }) => player === cook && layout === name).length;
+  const [second, first] = [PARTNERS, COOKS].map(({ length }) => length * GAMES_PER_PARTNER);
+  console.log(`Stalls. Per layout, each plays ${second} games in seat 2 and ${first} in seat 1.`);
+  console.log(
+    table([
+      ['', ...BUNDLED_LAYOUTS],
+      ...COOKS.map((cook) => [cook, ...BUNDLED_LAYOUTS.map((name) => count(cook, name))]),
+    ]),
+  );
+  for (const { player, layout, game } of stalls) console.log(`${player} stalled in ${game} on ${layout}`);
 }

@@ -42,7 +42,7 @@ export function passOn(situation: Situation, item: Passable, supplies: readonly 
   const willFreeOne = supplies.some(({ cell, parts, isPlate }) => !isUnpassed(cell) && !isPlate && parts & recipe);
   if (!leaveIt && !willFreeOne) return null;
   const unpassed = supplies.filter(({ cell, parts, isPlate }) => isUnpassed(cell) || !isPlate || parts !== recipe);
-  // It aims at all the pass counters, free or not: an aim that moved with each thing set down would turn the chef round.
+  // It aims at all pass counters, free or not: an aim that moved with each thing set down would turn the chef round.
   const errand = fillPlate(
     situation,
     recipe,
