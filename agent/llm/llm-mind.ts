@@ -15,7 +15,7 @@ import { History } from './history.ts';
 import type { Model } from './model/model-client.ts';
 import { DEFAULT_PROMPTS, type Prompts } from './prompts.ts';
 import { readReply } from './read-reply.ts';
-import { CUES, formatLines } from './reply-formats.ts';
+import { CUES, EXAMPLES, formatLines } from './reply-formats.ts';
 import { REPLY_SCHEMAS } from './reply-schemas.ts';
 
 export interface LlmMindOptions {
@@ -42,7 +42,7 @@ function createMind(model: Model, prompts: Prompts, capabilities: Capabilities):
     async (briefing: Briefing): Promise<Reply<Results[M]>> => {
       // Composed before the first await, so that the prompt shows the tick on which the call was made.
       const prompt = composePrompt(module, prompts, { capabilities, history, briefing });
-      const question = { prompt, name: module, schema: REPLY_SCHEMAS[module] };
+      const question = { prompt, name: module, schema: REPLY_SCHEMAS[module], example: EXAMPLES[module] };
       const { answer, exchange } = await model.ask(question, briefing.signal);
       if ('kind' in answer) return { status: 'failed', reason: answer.reason, exchange };
       const asked = { language: capabilities.language, instructions: `${prompt[0]?.content} ${CUES[module]}` };
@@ -61,7 +61,7 @@ function createMind(model: Model, prompts: Prompts, capabilities: Capabilities):
 function hashOf(prompts: Prompts): string {
   const formats = LANGUAGES.map((language) => MODULES.map((module) => formatLines(module, language)));
   return createHash('sha256')
-    .update(JSON.stringify([prompts, formats, CUES, REPLY_SCHEMAS]))
+    .update(JSON.stringify([prompts, formats, CUES, EXAMPLES, REPLY_SCHEMAS]))
     .digest('hex')
     .slice(0, 16);
 }

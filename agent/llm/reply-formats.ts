@@ -59,12 +59,18 @@ export const CUES: Readonly<Record<Module, string>> = {
   message: 'What, if anything, do you say to your partner? Reply in JSON.',
 };
 
+/** For servers that take no schema. The other two modules' formats show whole replies already. */
+export const EXAMPLES: Readonly<Partial<Record<Module, string>>> = {
+  theoryOfMind: 'Like this, in your own words: {"belief": "..."}',
+  reflection: 'Like this, in your own words: {"guideline": "..."}',
+};
+
 /** The forms hold no sample text, not even dots: small models send it back as their answer. */
 function proseFormat(key: 'belief' | 'guideline'): string[] {
   return [`Write a few plain sentences, under ${WORD_LIMITS[key]} words.`, JSON_ONLY, `{"${key}": STRING}`];
 }
 
-/** The reply that a module must give, in words. JSON modes need the word "JSON" and an example in the prompt. */
+/** The reply that a module must give, in words. JSON modes need the word "JSON" in the prompt. */
 export function formatLines(module: Module, language: Language): readonly string[] {
   switch (module) {
     case 'theoryOfMind':

@@ -20,6 +20,8 @@ export interface Question {
   readonly prompt: readonly ChatMessage[];
   readonly name: string;
   readonly schema: ReplySchema;
+  /** Added only where no schema is sent. JSON modes need an example, but small models copy any that they see. */
+  readonly example?: string | undefined;
 }
 
 /** The form of request that a server takes. It is learnt from the server's answers, and no change is undone. */
@@ -71,6 +73,16 @@ export function fieldsOf(dialect: Dialect, pinned: RequestFields, { name, schema
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
 }
 
-export function messagesOf({ hasSystemRole }: Dialect, { prompt }: Question): readonly ChatMessage[] {
+export function messagesOf(
+  { hasSystemRole }: Dialect,
+  fields: RequestFields,
+  question: Question,
+): readonly ChatMessage[] {
+  const format = fields.response_format as { readonly type?: unknown } | undefined;
+  const example = format?.type !== 'json_schema' && question.example;
+  const prompt = question.prompt.map(({ role, content }) => ({
+    role,
+    content: example && role === 'system' ? `${content}\n${example}` : content,
+  }));
   return hasSystemRole ? prompt : [{ role: 'user', content: prompt.map(({ content }) => content).join('\n\n') }];
 }

@@ -110,7 +110,7 @@ export class ModelClient implements Model {
     const { question, signal, record } = call;
     const dialect = this.#dialect;
     const fields = fieldsOf(dialect, this.#settings.pinned, question);
-    const messages = messagesOf(dialect, question);
+    const messages = messagesOf(dialect, fields, question);
     const body = { model: this.name, messages, ...fields };
     const reservedUsd = this.#budget.reserve(body);
     if (reservedUsd === null) return { answer: lost(`${this.#budget.stopReason}`), isAdapted: false };

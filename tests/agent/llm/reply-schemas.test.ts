@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { findJson } from '../../../agent/llm/find-json.ts';
-import { formatLines } from '../../../agent/llm/reply-formats.ts';
+import { EXAMPLES, formatLines } from '../../../agent/llm/reply-formats.ts';
 import { REPLY_SCHEMAS } from '../../../agent/llm/reply-schemas.ts';
 import { LANGUAGES, MODULES } from '../../../agent/mind/mind.ts';
 import { DEFAULT_REPLIES } from '../../support/model-server.ts';
@@ -42,7 +42,7 @@ test.each(MODULES)('the %s schema admits a good reply and no other shape', (modu
 test.each(MODULES)('the %s prompt mentions JSON and shows replies that fit the schema', (module) => {
   const schema = z.fromJSONSchema(REPLY_SCHEMAS[module].bounded);
   for (const language of LANGUAGES) {
-    const found = findJson(formatLines(module, language).join('\n').split('JSON')[1] ?? '');
+    const found = findJson([...formatLines(module, language), EXAMPLES[module]].join('\n').split('JSON')[1] ?? '');
     const examples = 'objects' in found ? found.objects : [];
     expect(examples.length).toBeGreaterThan(0);
     for (const example of examples) expect(schema.parse(example)).toEqual(example);

@@ -10,6 +10,7 @@ import { type ModelServer, SCRIPTED_MODEL, type Script, startModelServer } from 
 const QUESTION: Question = {
   name: 'reflection',
   schema: REPLY_SCHEMAS.reflection,
+  example: 'Like this',
   prompt: [
     { role: 'system', content: 'Reply in JSON: {"guideline": "..."}' },
     { role: 'user', content: 'How did it go?' },

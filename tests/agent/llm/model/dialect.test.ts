@@ -86,6 +86,7 @@ describe('the reply format', () => {
     await ask();
     await ask();
     expect(server.requests.map(formatOf)).toEqual(['json_schema', 'json_object', 'text', 'text']);
+    expect(server.requests.map(({ prompt }) => prompt.includes('Like this'))).toEqual([false, true, true, true]);
   });
 
   test('falls back one step when many calls are rejected together', async () => {
