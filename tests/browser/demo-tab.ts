@@ -6,10 +6,14 @@ import { findChromium, launchChromium, NO_CHROMIUM } from './chromium.ts';
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
+const isSkipped = !findChromium() && !process.env.CI;
+// The default reporter does not show why a test was skipped.
+if (isSkipped) process.stderr.write(`Skipping browser tests. ${NO_CHROMIUM}\n`);
+
 /** Skipped where there is no Chromium, except in CI, where that is a failure. */
 export function test(name: string, body: () => Promise<void>): void {
   baseTest(name, { timeout: 120_000 }, async ({ skip }) => {
-    skip(!findChromium() && !process.env.CI, NO_CHROMIUM);
+    skip(isSkipped, NO_CHROMIUM);
     await body();
   });
 }
