@@ -1,18 +1,11 @@
 import { PART_BIT } from '../../env/items.ts';
-import {
-  clearBurntPan,
-  fightFire,
-  makeRoom,
-  makeRoomFirst,
-  rescueBeef,
-  serveHeldBurger,
-  workAlone,
-} from '../hands/chores.ts';
+import { clearBurntPan, makeRoom, makeRoomFirst } from '../hands/chores.ts';
 import type { Job } from '../hands/job.ts';
 import type { Machine } from '../hands/machine.ts';
 import { byTimeLeft, provideFor, workInOrder } from '../hands/order-work.ts';
 import { canAssembleAcross, passAcross, stockWindowRoom } from '../hands/other-rooms.ts';
 import type { Situation } from '../hands/situation.ts';
+import { FIRST_DUTIES } from '../hands/standard.ts';
 import { IN_HAND } from '../hands/stock.ts';
 import { chooseJob } from './choose-job.ts';
 import { shareOf } from './partner-work.ts';
@@ -37,11 +30,7 @@ function workAcross(situation: Situation): Job | null {
 export const EXPERT: Machine = {
   finishesWhatItBegins: true,
   transitions: [
-    { to: 'workingAlone', isUrgent: true, when: workAlone },
-    { to: 'rescuing', isUrgent: true, when: rescueBeef },
-    { to: 'serving', when: serveHeldBurger },
-    { to: 'firefighting', when: fightFire },
-    { to: 'followingAdvice', when: (situation, { advice }) => advice.next(situation) },
+    ...FIRST_DUTIES,
     { to: 'clearing', when: clearBurntPan },
     { to: 'clearing', when: makeRoomFirst },
     { to: 'cooking', when: workAcross },
