@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../env/input-error.ts';
 import { choosePassword, PASSWORD_VARIABLE } from '../server/console/password.ts';
+import { DEFAULT_LIMITS } from '../server/limits.ts';
 import type { RunningServer, ServerOptions } from '../server/start-server.ts';
 import { addMindOptions, type ChosenMind, chooseMind, chooseStudyMinds, type MindOptions } from './mind-options.ts';
 
 const DEFAULT_PORT = 2567;
 const MAX_PORT = 65_535;
+const MOST_GAMES = 100_000;
 
 interface ServeOptions extends MindOptions {
   readonly port: number;
@@ -16,6 +18,7 @@ interface ServeOptions extends MindOptions {
   readonly publicUrl?: string;
   readonly trustProxy?: number;
   readonly newPassword?: boolean;
+  readonly maxGames: number;
 }
 
 export function addServe(program: Command): void {
@@ -30,6 +33,7 @@ export function addServe(program: Command): void {
     .addOption(new Option('--test', 'switch the study back to test data').conflicts('live'))
     .option('--public-url <url>', 'the address at which participants reach this server, for its links', parsePublicUrl)
     .option('--trust-proxy <count>', 'how many reverse proxies stand in front, for rate limits', parseProxies)
+    .option('--max-games <count>', 'games at one time in this process', parseMaxGames, DEFAULT_LIMITS.maxGames)
     .option('--new-password', 'make and print a new password for the console, which signs the old one out')
     .addHelpText(
       'after',
@@ -59,6 +63,11 @@ function parsePublicUrl(text: string): string {
 function parseProxies(text: string): number {
   if (/^\d$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a number from 0 to 9, usually 1.');
+}
+
+function parseMaxGames(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_GAMES) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_GAMES}.`);
 }
 
 async function serve(study: string, options: ServeOptions): Promise<void> {
@@ -104,8 +113,9 @@ async function serveStudy(nameOrPath: string, options: ServeOptions): Promise<Se
   return { server, lines: studyBanner(server, written, chosen, { ...options, password }) };
 }
 
-function serverOptions({ port, host, data, trustProxy }: ServeOptions): ServerOptions {
-  return { port, host, dataFolder: data, proxies: trustProxy, report: (problem) => console.error(problem) };
+function serverOptions({ port, host, data, trustProxy, maxGames }: ServeOptions): ServerOptions {
+  const report = (problem: string): void => console.error(problem);
+  return { port, host, dataFolder: data, proxies: trustProxy, limits: { maxGames }, report };
 }
 
 function describeMind({ source }: ChosenMind): string {
