@@ -9,7 +9,8 @@ const count = z.int().min(0);
 const module = z.enum(MODULES);
 
 /**
- * `applied`: valid, and handed on. `invalid` and `failed`: see `Reply`. `dropped`: the game ended first.
+ * `applied`: valid, and handed on. `invalid` and `failed`: see `Reply`. `dropped`: the game ended first or,
+ * if there is a reason, the server stopped first.
  */
 export const VERDICTS = ['applied', 'invalid', 'failed', 'dropped'] as const;
 

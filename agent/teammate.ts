@@ -2,10 +2,10 @@ import type { Message } from '../env/messages.ts';
 import type { Move, Player, SeatView } from '../env/player.ts';
 import type { Hands } from './hands/hands.ts';
 import { Caller } from './mind/caller.ts';
-import type { Briefing, Capabilities, Insight, Mind, MindSource, Module } from './mind/mind.ts';
+import type { Briefing, Capabilities, Insight, Mind, MindSource, Module, Results } from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
 import { Voice } from './mind/voice.ts';
-import type { AgentNote } from './notes.ts';
+import { type AgentNote, isAgentNote } from './notes.ts';
 
 /** Fast hands and a slow mind. The hands act on every tick and never wait; the mind reaches them through tasks. */
 export class Teammate implements Player {
@@ -41,12 +41,25 @@ export class Teammate implements Player {
   act(view: SeatView): Move {
     const { t } = view.kitchen;
     this.#mind.observe(view);
-    this.#collectReplies(t);
+    this.#collectReplies(t, (caller) => caller.collect(t));
     const { action, notes: handNotes = [] } = this.#hands.act(view);
     const say = this.#voice.speak(t, (intent) => this.#hands.isAbout(intent));
-    this.#sendCalls(view);
+    this.#sendCalls(view, 'send');
     this.#t = t + 1;
     return { action, say, notes: [...this.#takeNotes(), ...handNotes] };
+  }
+
+  recall(view: SeatView, move: Move): void {
+    const { t } = view.kitchen;
+    const calls = (move.notes ?? []).filter(isAgentNote).filter((note) => note.kind === 'call');
+    this.#mind.observe(view);
+    this.#collectReplies(t, (caller) => caller.recallReply(t, calls));
+    this.#hands.recall(view, move);
+    this.#voice.recall(t, move.say !== undefined);
+    this.#sendCalls(view, 'recallSending');
+    this.#t = t + 1;
+    // The log has these already.
+    this.#takeNotes();
   }
 
   ready(): Promise<void> | undefined {
@@ -61,16 +74,17 @@ export class Teammate implements Player {
     return this.#takeNotes();
   }
 
-  #collectReplies(t: number): void {
-    this.#belief = this.#callers.theoryOfMind?.collect(t) ?? this.#belief;
-    this.#guideline = this.#callers.reflection?.collect(t) ?? this.#guideline;
-    const advice = this.#callers.policy?.collect(t);
+  #collectReplies(t: number, collect: <M extends Module>(caller: Caller<M>) => Results[M] | null): void {
+    const { theoryOfMind, reflection, policy, message } = this.#callers;
+    this.#belief = (theoryOfMind && collect(theoryOfMind)) ?? this.#belief;
+    this.#guideline = (reflection && collect(reflection)) ?? this.#guideline;
+    const advice = policy && collect(policy);
     if (advice) this.#hands.advise(advice.tasks, t + this.#thinking.taskTicks);
-    const remark = this.#callers.message?.collect(t);
+    const remark = message && collect(message);
     if (remark) this.#voice.prepare(remark, t);
   }
 
-  #sendCalls(view: SeatView): void {
+  #sendCalls(view: SeatView, how: 'send' | 'recallSending'): void {
     const { t } = view.kitchen;
     const brief = (unanswered: readonly Message[]): Briefing => ({
       view,
@@ -86,7 +100,7 @@ export class Teammate implements Player {
       const looksBack = module === 'theoryOfMind' || module === 'reflection';
       if (t % this.#thinking.intervals[module] === 0 && !(looksBack && t === 0)) caller.schedule();
       for (const message of view.messages) if (!looksBack && message.seat !== view.seat) caller.hear(message);
-      caller.send(t, brief);
+      caller[how](t, brief);
     }
   }
 

@@ -32,6 +32,11 @@ export interface Move {
 export interface Player {
   /** Synchronous, so that no player can hold up a live tick. */
   act(view: SeatView): Move;
+  /**
+   * Called in place of `act` for each tick already played, when a game is rebuilt from its log. `move` is what this
+   * seat did then, and it stands. A player without this method is asked to `act`, and its answer is thrown away.
+   */
+  recall?(view: SeatView, move: Move): void;
   /** Awaited before each tick by headless drivers only. Returning nothing means "ready now", and is faster. */
   ready?(): Promise<void> | undefined;
   /** Called once, when the game ends or is abandoned: stop any work, and hand over the last notes. */

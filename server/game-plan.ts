@@ -1,6 +1,8 @@
 import type { Player } from '../env/player.ts';
 import { channelsOf } from '../experiments/trial/communication.ts';
-import type { LogHeader, LogSink } from '../experiments/trial/log-format.ts';
+import type { GameLog, LogHeader, LogSink } from '../experiments/trial/log-format.ts';
+import type { CatchUp } from '../experiments/trial/resume-trial.ts';
+import type { TickReport } from '../experiments/trial/tick-report.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
 import type { Coach } from '../experiments/tutorial/coaching.ts';
 import type { GameSetup } from './protocol.ts';
@@ -11,9 +13,13 @@ const PERSON_SEAT = 1;
 export interface GamePlan {
   /** Starts the trial with `person` in seat 1. */
   readonly start: (person: Player, sink: LogSink) => Trial;
+  /** Rebuilds the trial at the last tick of an unfinished log, and writes nothing to `sink` meanwhile. */
+  readonly resume?: (log: GameLog, person: Player, sink: LogSink, onTick: (report: TickReport) => void) => Trial;
+  /** The same, a tick at a time. */
+  readonly catchUp?: (log: GameLog, person: Player, sink: LogSink) => CatchUp;
   /** Whether the browser may see the teammate's mind and the game's metrics. Either would unblind a study. */
   readonly showMind: boolean;
-  /** Read after `start`. The game ends as `finished` when its coaching is done. */
+  /** Read after `start` or a catch-up, which brings it up to date. The game ends as `finished` when its coaching is done. */
   readonly coach?: Coach | undefined;
   /** Whether the socket's `paused` and `quit` are heeded. Both are by default. */
   readonly mayPause?: boolean;

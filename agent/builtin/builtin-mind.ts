@@ -13,6 +13,7 @@ const valid = <Result>(result: Result): Reply<Result> => ({ status: 'valid', res
 
 /** A mind that needs no model. With theory of mind off, it keeps no model of the partner at all. */
 export class BuiltinMind implements Mind {
+  readonly isRepeatable = true;
   readonly #capabilities: Capabilities;
   readonly #partner: PartnerModel | null;
   readonly #review = new Review();

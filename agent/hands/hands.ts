@@ -6,7 +6,7 @@ import type { Intent } from '../../env/messages.ts';
 import type { Move, Player, SeatView } from '../../env/player.ts';
 import type { Random } from '../../env/random.ts';
 import { intentOf, isSameMacro, type Macro } from '../macros.ts';
-import type { AgentNote } from '../notes.ts';
+import { type AgentNote, isAgentNote } from '../notes.ts';
 import type { Task } from '../tasks.ts';
 import { PATIENCE_TICKS } from './chores.ts';
 import { Crowd } from './crowd.ts';
@@ -49,7 +49,10 @@ export class Hands implements Player {
   #progressTick = 0;
   #energy = 0;
   #seen: { settled?: readonly Cell[]; tasks: readonly Task[] } = { tasks: this.#advice.tasks };
-  #noted: { state?: State; macro: Macro | null; tasks: readonly Task[] } = { macro: null, tasks: this.#advice.tasks };
+  #noted: { state?: string | undefined; macro: Macro | null; tasks: readonly Task[] } = {
+    macro: null,
+    tasks: this.#advice.tasks,
+  };
 
   /** `pace` is the share of ticks on which the chef acts. */
   constructor(machine: Machine, seat: Seat, random: Random, pace = 1) {
@@ -96,6 +99,19 @@ export class Hands implements Player {
     if (canAct) this.#energy--;
     const holdsBack = !canAct || wouldMirror(view, this.#work?.errand.cell);
     return { action: holdsBack ? 'stay' : this.#press(kitchen, seat, this.#plan), notes: this.#notes() };
+  }
+
+  /** Another release's hands may have played this tick differently. Then the logged tasks stand. */
+  recall(view: SeatView, { notes = [] }: Move): void {
+    let { state, macro, tasks } = this.#noted;
+    this.act(view);
+    for (const note of notes.filter(isAgentNote)) {
+      if (note.kind === 'tasks') tasks = note.tasks;
+      if (note.kind === 'macro') ({ state, macro } = note);
+    }
+    if (tasks !== this.tasks && JSON.stringify(tasks) !== JSON.stringify(this.tasks)) this.#advice.tasks = tasks;
+    // So that the next live tick notes whatever differs from the log.
+    this.#noted = { state, macro, tasks: this.tasks };
   }
 
   /** Returns the macro if the last tick finished it. */

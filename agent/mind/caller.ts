@@ -1,13 +1,17 @@
 import type { Message } from '../../env/messages.ts';
-import type { AgentNote } from '../notes.ts';
+import type { AgentNote, CallNote } from '../notes.ts';
 import type { Briefing, Mind, Module, Modules, Reply, Results } from './mind.ts';
 import { DEFAULT_LATENCY_TICKS, type Latency } from './settings.ts';
 
 /** The oldest go first when a flood of messages waits on one slow call. They stay in the mind's history. */
 const MAX_UNANSWERED = 20;
 
+const LOST_IN_RESTART = 'the server stopped before the reply was used';
+
 interface Call<Result> {
   readonly askedTick: number;
+  /** The messages that it was to answer. */
+  readonly unanswered: readonly Message[];
   /** The reply is not applied before this tick. */
   applyTick: number;
   reply: Reply<Result> | null;
@@ -18,6 +22,7 @@ interface Call<Result> {
 export class Caller<M extends Module> {
   readonly #module: M;
   readonly #ask: Modules[M];
+  readonly #isRepeatable: boolean;
   readonly #latency: Latency;
   readonly #note: (note: AgentNote) => void;
   #call: Call<Results[M]> | null = null;
@@ -27,6 +32,7 @@ export class Caller<M extends Module> {
   constructor(module: M, mind: Mind, latency: Latency, note: (note: AgentNote) => void) {
     this.#module = module;
     this.#ask = (mind as Modules)[module].bind(mind) as Modules[M];
+    this.#isRepeatable = mind.isRepeatable ?? false;
     this.#latency = latency;
     this.#note = note;
   }
@@ -47,14 +53,9 @@ export class Caller<M extends Module> {
 
   /** Sends the queued call, if there is one and none is in flight. */
   send(t: number, brief: (unanswered: readonly Message[]) => Briefing): void {
-    if (!this.#queued || this.#call) return;
-    const fixedDelay = this.#latency === 'real' ? DEFAULT_LATENCY_TICKS : this.#latency;
-    const call: Call<Results[M]> = { askedTick: t, applyTick: t + fixedDelay, reply: null, settled: null };
-    const briefing = brief(this.#unanswered);
-    this.#call = call;
-    this.#queued = null;
-    this.#unanswered = [];
-    this.#note({ kind: 'sent', module: this.#module });
+    const call = this.#open(t);
+    if (!call) return;
+    const briefing = brief(call.unanswered);
     const fail = (error: unknown): void => {
       call.reply = { status: 'failed', reason: `the mind threw: ${error instanceof Error ? error.message : error}` };
     };
@@ -72,6 +73,21 @@ export class Caller<M extends Module> {
     }
   }
 
+  /** In place of `send`, on a tick that has been played before: a mind that would ask a model is not asked. */
+  recallSending(t: number, brief: (unanswered: readonly Message[]) => Briefing): void {
+    if (this.#isRepeatable) this.send(t, brief);
+    else this.#open(t);
+  }
+
+  /** In place of `collect`, on a tick that has been played before: the call ends when and as the log says. */
+  recallReply(t: number, notes: readonly CallNote[]): Results[M] | null {
+    const logged = notes.find(({ module }) => module === this.#module);
+    if (!logged) return null;
+    if (logged.verdict === 'dropped') this.#askAgain(t);
+    this.#call = null;
+    return (logged.result as Results[M] | undefined) ?? null;
+  }
+
   /** What a fixed-latency game must wait for before it plays on from tick `t`. */
   awaited(t: number): Promise<void> | null {
     const call = this.#call;
@@ -81,6 +97,8 @@ export class Caller<M extends Module> {
   /** Ends the call if its reply is in and its time has come, and returns a valid result. */
   collect(t: number): Results[M] | null {
     const call = this.#call;
+    // Nothing will answer a call that an earlier process made.
+    if (call && !call.reply && !call.settled) this.#askAgain(t);
     if (!call?.reply || t < call.applyTick) return null;
     const { reply, askedTick } = call;
     this.#call = null;
@@ -104,5 +122,28 @@ export class Caller<M extends Module> {
     if (this.#queued) this.#note({ ...dropped, askedTick: null });
     this.#call = null;
     this.#queued = null;
+  }
+
+  #open(t: number): Call<Results[M]> | null {
+    if (!this.#queued || this.#call) return null;
+    const applyTick = t + (this.#latency === 'real' ? DEFAULT_LATENCY_TICKS : this.#latency);
+    this.#call = { askedTick: t, unanswered: this.#unanswered, applyTick, reply: null, settled: null };
+    this.#queued = null;
+    this.#unanswered = [];
+    this.#note({ kind: 'sent', module: this.#module });
+    return this.#call;
+  }
+
+  /** Writes off the call in flight, and queues another that will answer the same messages. */
+  #askAgain(t: number): void {
+    if (!this.#call) return;
+    const { askedTick, unanswered } = this.#call;
+    const module = this.#module;
+    this.#call = null;
+    this.#note({ kind: 'call', module, askedTick, endedTick: t, verdict: 'dropped', reason: LOST_IN_RESTART });
+    this.#unanswered = [...unanswered, ...this.#unanswered].slice(-MAX_UNANSWERED);
+    if (this.#queued) return;
+    this.#queued = unanswered.length > 0 ? 'message' : 'schedule';
+    this.#note({ kind: 'due', module, trigger: this.#queued });
   }
 }

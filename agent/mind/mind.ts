@@ -82,6 +82,11 @@ export type Modules = {
 export interface Mind extends Modules {
   /** Called on every tick, before any module. It must be quick. */
   observe(view: SeatView): void;
+  /**
+   * Whether its replies cost nothing and follow from what it has been shown. Only such a mind is asked its earlier
+   * questions again when a game is rebuilt from its log, which brings back whatever answering them did to it.
+   */
+  readonly isRepeatable?: boolean;
 }
 
 /** What a mind may do. It is never told the name of a study's condition. */

@@ -12,7 +12,7 @@ export interface ModuleReceipt {
   applied: number;
   /** Invalid or never answered. */
   failed: number;
-  /** In flight or queued at the end of the game. These count neither for nor against the flag. */
+  /** In flight or queued at the end of the game, or lost in a restart. These count neither for nor against the flag. */
   dropped: number;
   /** Null where no model server reported the figure. */
   meanLatencyMs: number | null;

@@ -34,6 +34,11 @@ export class Voice {
     return intent ? { text, intent } : { text };
   }
 
+  /** In place of `speak`, on a tick that has been played before: a remark that was said then is not said again. */
+  recall(t: number, hasSpoken: boolean): void {
+    if (this.#waiting && (hasSpoken || t >= this.#waiting.until)) this.#waiting = null;
+  }
+
   withhold(): void {
     if (this.#waiting?.intent) this.#note({ kind: 'withheld', text: this.#waiting.text, intent: this.#waiting.intent });
     this.#waiting = null;

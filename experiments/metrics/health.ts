@@ -3,12 +3,14 @@ import { type Histogram, mergeHistograms, type Timing, timingOf } from './timing
 
 /** How smoothly a live game ran, from its first tick on. */
 export interface Health {
-  /** By reason: `paused`, `hidden`, `disconnected`, `loading` or `shutdown`. A reason that never arose is left out. */
+  /** By reason, as docs/logs.md lists them. A reason that never arose is left out. */
   readonly pauses: Readonly<Record<string, number>>;
   /** The countdowns after pauses are part of it. */
   readonly pausedMs: number;
   /** Connections that were lost or replaced, those during a pause included. */
   readonly disconnects: number;
+  /** Times that the game was rebuilt from its log, because its server had stopped. Left out if it never was. */
+  readonly restarts?: number;
   /** Whether the game paused or went on meanwhile. */
   readonly hiddenMs: number;
   /** As the page measured it, about once a second. */
@@ -22,6 +24,7 @@ export class HealthTally {
   readonly #pauses = new Map<string, number>();
   #pausedMs = 0;
   #disconnects = 0;
+  #restarts = 0;
   #hiddenMs = 0;
   #roundTrips: Histogram = {};
   #lateness: Histogram = {};
@@ -32,6 +35,7 @@ export class HealthTally {
     if (entry.type === 'resume') this.#pausedMs += entry.pausedMs;
     if (entry.type === 'absence' && entry.reason === 'disconnected') this.#disconnects++;
     if (entry.type === 'absence' && entry.reason === 'hidden') this.#hiddenMs += entry.ms;
+    if (entry.type === 'takeover') this.#restarts++;
     if (entry.type !== 'timing') return;
     this.#isMeasured = true;
     this.#pausedMs += entry.stillPausedMs ?? 0;
@@ -40,11 +44,12 @@ export class HealthTally {
   }
 
   health(): Health | null {
-    if (!this.#isMeasured) return null;
+    if (!this.#isMeasured && this.#restarts === 0) return null;
     return {
       pauses: Object.fromEntries(this.#pauses),
       pausedMs: this.#pausedMs,
       disconnects: this.#disconnects,
+      ...(this.#restarts > 0 && { restarts: this.#restarts }),
       hiddenMs: this.#hiddenMs,
       roundTripMs: timingOf(this.#roundTrips),
       latenessMs: timingOf(this.#lateness),

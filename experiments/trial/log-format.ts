@@ -74,6 +74,8 @@ export const entrySchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('pause'), t, reason: z.string() }),
   z.object({ type: z.literal('resume'), t, pausedMs: z.number().min(0) }),
+  /** The process that hosted the game had stopped, and another went on from the log. No two have the same `by`. */
+  z.object({ type: z.literal('takeover'), t, by: z.string() }),
   /** The person's tab was `hidden`, or they were `disconnected`, from tick `from` until now. */
   z.object({ type: z.literal('absence'), t, from: t, reason: z.string(), ms: z.number().min(0) }),
   /** Samples since the last such record. `stillPausedMs` is the length of a pause that no `resume` will close. */

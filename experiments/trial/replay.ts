@@ -1,11 +1,12 @@
-import type { Action, Seat } from '../../env/actions.ts';
+import type { Seat } from '../../env/actions.ts';
 import { InputError } from '../../env/input-error.ts';
-import type { Utterance } from '../../env/messages.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
-import type { Note, Player } from '../../env/player.ts';
+import type { Player } from '../../env/player.ts';
 import { checksumOf } from '../../env/snapshot.ts';
 import type { Metrics } from '../metrics/metrics.ts';
-import type { Ending, GameLog } from './log-format.ts';
+import type { Ending, GameLog, LogEntry } from './log-format.ts';
+import { recordedMoves } from './recorded-moves.ts';
 import type { TickReport } from './tick-report.ts';
 import { Trial } from './trial.ts';
 
@@ -14,12 +15,6 @@ export interface Replay {
   readonly ending: Ending | null;
   readonly checksumsVerified: number;
   readonly metrics: Metrics;
-}
-
-interface RecordedMove {
-  action: Action;
-  say?: Utterance;
-  readonly notes: Note[];
 }
 
 /** Plays a log again under its own rules, with no model, and refuses it if the game comes out differently. */
@@ -35,12 +30,7 @@ export function replay(log: GameLog, file?: string, onTick?: (report: TickReport
       ending = entry.ending;
       trial.end(ending);
     } else continue;
-    if (entry.checksum === undefined) continue;
-    if (entry.checksum !== checksumOf(trial.kitchen) || (entry.type === 'end' && entry.score !== trial.kitchen.score)) {
-      const problem = `the replay differs from the recorded game by tick ${entry.t}.`;
-      throw new InputError(`${problem} The log was edited or damaged: restore it from a copy.`, { file });
-    }
-    checksumsVerified++;
+    if (checkAgainst(entry, trial.kitchen, file)) checksumsVerified++;
   }
   return { ending, checksumsVerified, metrics: trial.metrics() };
 }
@@ -52,18 +42,19 @@ export function trialOf(log: GameLog, file?: string): Trial {
   return new Trial({ header, layout: parseLayout(header.layout.rows, `${file ?? 'log'} (its layout)`), players });
 }
 
-function recordedPlayer({ entries }: GameLog, seat: Seat): Player {
-  const moves: RecordedMove[] = [];
-  let next: RecordedMove = { action: 'stay', notes: [] };
-  for (const entry of entries) {
-    if (entry.type === 'tick') {
-      next.action = entry.actions[seat - 1] ?? 'stay';
-      moves.push(next);
-      next = { action: 'stay', notes: [] };
-    } else if ('seat' in entry && entry.seat === seat) {
-      if (entry.type === 'note') next.notes.push(entry.note);
-      else next.say = entry.say;
-    }
-  }
-  return { act: ({ kitchen }) => moves[kitchen.t] ?? { action: 'stay' }, finish: () => next.notes };
+/** Refuses a kitchen that is not the one which the record describes. Returns whether the record describes one. */
+export function checkAgainst(
+  entry: Extract<LogEntry, { type: 'tick' | 'end' }>,
+  kitchen: Kitchen,
+  file?: string,
+): boolean {
+  if (entry.checksum === undefined) return false;
+  if (entry.checksum === checksumOf(kitchen) && (entry.type !== 'end' || entry.score === kitchen.score)) return true;
+  const problem = `the replay differs from the recorded game by tick ${entry.t}.`;
+  throw new InputError(`${problem} The log was edited or damaged: restore it from a copy.`, { file });
+}
+
+function recordedPlayer(log: GameLog, seat: Seat): Player {
+  const { moves, lastNotes } = recordedMoves(log, seat);
+  return { act: ({ kitchen }) => moves[kitchen.t] ?? { action: 'stay' }, finish: () => lastNotes };
 }

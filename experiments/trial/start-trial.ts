@@ -26,7 +26,7 @@ export interface GameSettings {
   readonly thinking?: Thinking | undefined;
 }
 
-const DEFAULT_THINKING = thinkingSchema.parse({});
+export const DEFAULT_THINKING = thinkingSchema.parse({});
 
 function sideOf(index: number): Side {
   return index === 0 ? 'human' : 'agent';

@@ -4,7 +4,9 @@ import type { Player } from '../../env/player.ts';
 import { DEFAULT_RULES, type Rules } from '../../env/rules.ts';
 import { MAX_GAME_TICKS } from '../../env/rules-schema.ts';
 import type { NamedLayout } from '../layouts.ts';
-import type { LogSink } from '../trial/log-format.ts';
+import type { GameLog, LogSink } from '../trial/log-format.ts';
+import { trialOf } from '../trial/replay.ts';
+import { type CatchUp, catchUp } from '../trial/resume-trial.ts';
 import { startTrial } from '../trial/start-trial.ts';
 import type { Trial } from '../trial/trial.ts';
 import { TutorialCoach } from './coach.ts';
@@ -44,6 +46,20 @@ export function startTutorial(person: Player, sink: LogSink, rules: Rules): { tr
   const players = [{ name: 'human', player: keptFromDeadEnd(person) }];
   const trial = startTrial({ layout: LAYOUT, seed: SEED, players, rules: tutorialRules(rules) }, sink);
   return { trial, coach: new TutorialCoach(trial.kitchen) };
+}
+
+/** The same from a log. The coach is at tick 0, and the catch-up shows it each tick that has been played. */
+export function resumeTutorial(log: GameLog, person: Player, sink: LogSink): { steps: CatchUp; coach: Coach } {
+  const coach = new TutorialCoach(trialOf(log).kitchen);
+  function* coached(): CatchUp {
+    const steps = catchUp(log, { guests: [keptFromDeadEnd(person)], layout: LAYOUT.layout }, sink);
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value;
+      coach.after(step.value);
+      yield step.value;
+    }
+  }
+  return { steps: coached(), coach };
 }
 
 /**

@@ -9,9 +9,10 @@ import { type MindKind, type Options, optionsOf } from '../../experiments/design
 import { isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
 import type { NamedLayout } from '../../experiments/layouts.ts';
+import { catchUp, caughtUp } from '../../experiments/trial/resume-trial.ts';
 import { type Entrant, startTrial } from '../../experiments/trial/start-trial.ts';
 import type { Coach } from '../../experiments/tutorial/coaching.ts';
-import { startTutorial } from '../../experiments/tutorial/tutorial.ts';
+import { resumeTutorial, startTutorial } from '../../experiments/tutorial/tutorial.ts';
 import type { GamePlan } from '../game-plan.ts';
 
 /** One person at one game or tutorial of their plan. */
@@ -62,6 +63,9 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
       const players: Entrant[] = [{ name: 'human', player }, ...teammates];
       return startTrial({ ...settings, players }, sink);
     },
+    ...resumable((log, person, sink) =>
+      catchUp(log, { guests: [person], mind: settings.mind, layout: settings.layout.layout }, sink),
+    ),
   };
 }
 
@@ -76,10 +80,19 @@ function tutorialPlan(rules: Rules): GamePlan {
       coach = tutorial.coach;
       return tutorial.trial;
     },
+    ...resumable((log, person, sink) => {
+      const tutorial = resumeTutorial(log, person, sink);
+      coach = tutorial.coach;
+      return tutorial.steps;
+    }),
     get coach() {
       return coach;
     },
   };
+}
+
+function resumable(stepsOf: NonNullable<GamePlan['catchUp']>): Pick<GamePlan, 'resume' | 'catchUp'> {
+  return { catchUp: stepsOf, resume: (log, person, sink, onTick) => caughtUp(stepsOf(log, person, sink), onTick) };
 }
 
 function specOf({ player, skill, pace }: Options['agent']): PlayerSpec {
