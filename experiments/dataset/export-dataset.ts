@@ -1,6 +1,7 @@
 import { InputError } from '../../env/input-error.ts';
 import { sourceOf } from '../analysis/cautions.ts';
 import { chooseStudy, readStudyData, type StudyData } from '../analysis/study-data.ts';
+import type { StoreLocation } from '../store/location.ts';
 import { type Db, openStore } from '../store/store.ts';
 import { POOLS } from '../store/tables.ts';
 import { explainFileError } from '../user-files.ts';
@@ -23,9 +24,8 @@ import { writeVisits } from './write-visits.ts';
 
 export type { ExportSummary } from './export-job.ts';
 
-export interface ExportRequest {
-  readonly dataFolder: string;
-  /** Needed only where the folder holds several. */
+export interface ExportRequest extends StoreLocation {
+  /** Needed only where the store holds several. */
   readonly study?: string | undefined;
   readonly includeTest: boolean;
   /** With `includeTest`, exports the test pool alone. */
@@ -44,7 +44,7 @@ export interface ExportRequest {
 
 /** Writes one study's Psych-DS dataset, from one snapshot. If it fails, there is nothing at `out`. */
 export async function exportDataset(request: ExportRequest): Promise<ExportSummary> {
-  const { dataFolder, out, onProgress, signal } = request;
+  const { out, onProgress, signal } = request;
   const during = (from: number, to: number, steps: number): (() => void) => {
     let done = 0;
     return () => {
@@ -53,7 +53,7 @@ export async function exportDataset(request: ExportRequest): Promise<ExportSumma
     };
   };
   const [written, scanned] = isZip(out) ? [0.6, 0.75] : [0.85, 1];
-  const store = await openStore(dataFolder, { role: 'reader' });
+  const store = await openStore(request, { role: 'reader' });
   let staging: Staging | undefined;
   try {
     const stage = await Staging.beside(out);

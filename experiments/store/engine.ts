@@ -1,7 +1,15 @@
 import type { ColumnDataType, ColumnDefinitionBuilder, Dialect } from 'kysely';
 
-/** A folder has one `server` at most. A `tool` may write beside it, and a `reader` cannot write. */
-export type Role = 'server' | 'reader' | 'tool';
+/**
+ * A database has one `server` at most, or else any number of `node`s, which need Postgres. A `tool` may write beside
+ * them, and a `reader` cannot write.
+ */
+export type Role = 'server' | 'node' | 'reader' | 'tool';
+
+/** A store with no write for this long has nobody in a game or on a form. */
+export const QUIET_MS = 60_000;
+/** Up to this size, a rewrite keeps other writes waiting for about half a second. */
+export const QUICK_REWRITE_BYTES = 32 * 2 ** 20;
 
 /** The column types that SQLite and Postgres spell differently. */
 export interface ColumnTypes {
@@ -17,6 +25,10 @@ export interface Engine {
   readonly types: ColumnTypes;
   /** How messages name the database. */
   readonly name: string;
+  /** What to do if it is the wrong one. */
+  readonly howToChange: string;
+  /** Statements to run once its tables have been made or changed. */
+  readonly afterMigration: readonly string[];
   /** Throws if the stored data is damaged. */
   verify(): Promise<void>;
   /**

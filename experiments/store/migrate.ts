@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { InputError } from '../../env/input-error.ts';
 import type { Engine } from './engine.ts';
 import { toFormat1 } from './migrations/1/format-1.ts';
@@ -14,6 +14,7 @@ export async function migrate(trx: Kysely<Tables>, engine: Engine): Promise<void
   const format = await formatOf(trx, engine);
   if (format === STORE_FORMAT) return;
   for (const migration of MIGRATIONS.slice(format)) await migration(trx.schema, engine.types);
+  for (const statement of engine.afterMigration) await sql.raw(statement).execute(trx);
   const value = String(STORE_FORMAT);
   await trx
     .insertInto('settings')
@@ -27,11 +28,11 @@ export async function requireCurrentFormat(db: Kysely<Tables>, engine: Engine): 
   const format = await formatOf(db, engine);
   if (format === STORE_FORMAT) return;
   const problem = format === 0 ? 'this holds no study yet' : 'an older release wrote this';
-  throw new InputError(`${problem}. Run mtom serve with its study and this data folder first.`, { file: engine.name });
+  throw new InputError(`${problem}. Run mtom serve on it with its study first.`, { file: engine.name });
 }
 
 /** 0 for an empty database. */
-async function formatOf(db: Kysely<Tables>, { name: file }: Engine): Promise<number> {
+async function formatOf(db: Kysely<Tables>, { name: file, howToChange }: Engine): Promise<number> {
   const tables = await db.introspection.getTables();
   if (tables.length === 0) return 0;
   const columns = tables.find(({ name }) => name === 'settings')?.columns.map(({ name }) => name) ?? [];
@@ -41,7 +42,7 @@ async function formatOf(db: Kysely<Tables>, { name: file }: Engine): Promise<num
       : undefined;
   const format = Number(row?.value);
   if (!Number.isInteger(format) || format < 1) {
-    throw new InputError("this is another program's database. Name another data folder.", { file });
+    throw new InputError(`this is another program's database. ${howToChange}.`, { file });
   }
   if (format > STORE_FORMAT) {
     const formats = `format ${format}, where this one reads up to ${STORE_FORMAT}`;

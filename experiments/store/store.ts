@@ -1,9 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { CamelCasePlugin, Kysely } from 'kysely';
 import type { Engine, Role } from './engine.ts';
+import type { StoreLocation } from './location.ts';
 import { migrate, requireCurrentFormat } from './migrate.ts';
+import { openEngine } from './open-engine.ts';
 import { Scrubber } from './scrubber.ts';
-import { openSqlite } from './sqlite/sqlite-engine.ts';
 import type { Tables } from './tables.ts';
 
 /** The database, or a transaction on it. */
@@ -24,9 +25,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Throws an InputError if the folder or its database cannot be used. */
-export async function openStore(dataFolder: string, { role }: { readonly role: Role }): Promise<Store> {
-  const engine = openSqlite(dataFolder, role);
+/** A string names a data folder. Throws an InputError if the database cannot be used. */
+export async function openStore(location: StoreLocation | string, { role }: { readonly role: Role }): Promise<Store> {
+  const engine = await openEngine(typeof location === 'string' ? { dataFolder: location } : location, role);
   try {
     return await storeOn(engine, role);
   } catch (error) {

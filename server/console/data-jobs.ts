@@ -3,6 +3,7 @@ import { mkdir, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { clearInterval, setInterval } from 'node:timers';
 import { InputError } from '../../env/input-error.ts';
+import type { StoreLocation } from '../../experiments/store/location.ts';
 import type { Db } from '../../experiments/store/store.ts';
 import type { Pool } from '../../experiments/store/tables.ts';
 import { explainFileError } from '../../experiments/user-files.ts';
@@ -14,9 +15,8 @@ const SWEEP_MS = 1000;
 const ERASED = "Someone's data was erased after this began, so the file was deleted. Make it again.";
 const OUR_FAULT = "Something went wrong on the server, whose output has the details. The study's data is unchanged.";
 
-interface Options {
+interface Options extends StoreLocation {
   readonly db: Db;
-  readonly dataFolder: string;
   readonly study: string;
   readonly now: () => number;
   readonly report: (problem: string) => void;
@@ -122,7 +122,7 @@ export class DataJobs {
   }
 
   async #run(job: Job): Promise<void> {
-    const { dataFolder, study, now, report } = this.#options;
+    const { dataFolder, databaseUrl, study, now, report } = this.#options;
     const { pool, wish, fileName } = job.facts;
     const out = join(job.folder, fileName);
     const onPercent = (percent: number): void => {
@@ -130,7 +130,7 @@ export class DataJobs {
     };
     try {
       await mkdir(job.folder, { recursive: true, mode: 0o700 });
-      await makeFile({ dataFolder, study, pool, wish, out }, onPercent, job.stop.signal);
+      await makeFile({ dataFolder, databaseUrl, study, pool, wish, out }, onPercent, job.stop.signal);
       job.state = { state: 'ready', bytes: (await stat(out)).size };
     } catch (caught) {
       const error = explainFileError(caught, this.#folder);

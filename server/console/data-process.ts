@@ -2,11 +2,11 @@
 import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../env/input-error.ts';
+import type { StoreLocation } from '../../experiments/store/location.ts';
 import type { Pool } from '../../experiments/store/tables.ts';
 import type { FileWish } from './data-protocol.ts';
 
-export interface FileOrder {
-  readonly dataFolder: string;
+export interface FileOrder extends StoreLocation {
   readonly study: string;
   readonly pool: Pool;
   readonly wish: FileWish;
@@ -17,7 +17,7 @@ export interface FileOrder {
 export type FileNews =
   { readonly percent: number } | { readonly isDone: true } | { readonly problem: string; readonly isOurs: boolean };
 
-const order: FileOrder = JSON.parse(process.argv[2] ?? '');
+const order: FileOrder = JSON.parse(process.env.MTOM_FILE_ORDER ?? '');
 const tell = (news: FileNews): void => void process.send?.(news, () => {});
 
 // Ctrl-C reaches this process too, and it is the server's to stop it.
@@ -35,8 +35,8 @@ function onProgress(share: number): void {
   told = percent;
 }
 
-async function make({ dataFolder, study, pool, wish, out }: FileOrder): Promise<unknown> {
-  const job = { dataFolder, study, includeTest: pool === 'test', leaveOutLive: true, out, onProgress };
+async function make({ pool, wish, ...rest }: FileOrder): Promise<unknown> {
+  const job = { ...rest, includeTest: pool === 'test', leaveOutLive: true, onProgress };
   if (wish.kind === 'report')
     return (await import('../../experiments/analysis/report/write-report.ts')).writeReport(job);
   return (await import('../../experiments/dataset/export-dataset.ts')).exportDataset({ ...job, ...wish });

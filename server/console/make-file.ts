@@ -8,7 +8,9 @@ export function makeFile(order: FileOrder, onPercent: (percent: number) => void,
   // A server that runs from its source, as in tests and `npm run dev`, needs the loader there too.
   const isSource = import.meta.url.endsWith('.ts');
   const script = new URL(`./data-process.${isSource ? 'ts' : 'js'}`, import.meta.url);
-  const child = fork(script, [JSON.stringify(order)], {
+  const child = fork(script, {
+    // Not an argument, which every user of the machine could read: it may hold the database's password.
+    env: { ...process.env, MTOM_FILE_ORDER: JSON.stringify(order) },
     execArgv: isSource ? ['--import', 'tsx'] : [],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     killSignal: 'SIGKILL',

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { StoreLocation } from '../../experiments/store/location.ts';
 import { type Db, openStore } from '../../experiments/store/store.ts';
 import type { ConsoleRefusal } from './console-protocol.ts';
 import { refusalOf } from './errors.ts';
@@ -16,7 +17,7 @@ export type Outcome = { readonly id: number } & (
   | { readonly problem: string; readonly code: ConsoleRefusal['error'] | null }
 );
 
-const store = await openStore(workerData as string, { role: 'reader' });
+const store = await openStore(workerData as StoreLocation, { role: 'reader' });
 
 async function carryOut({ id, name, args }: Order): Promise<void> {
   const read = READS[name] as (db: Db, args: unknown) => Promise<unknown>;

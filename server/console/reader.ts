@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import type { StoreLocation } from '../../experiments/store/location.ts';
 import { Refused } from '../refusal.ts';
 import type { Order, Outcome } from './read-thread.ts';
 import type { Reads } from './reads.ts';
@@ -14,14 +15,17 @@ export type Read = <Name extends keyof Reads>(
 
 /** Does the console's heavy reading in a thread with a store of its own, so that no tick waits for it. */
 export class Reader {
-  readonly #dataFolder: string;
+  readonly #location: StoreLocation;
   readonly #waiting = new Map<number, (outcome: Outcome) => void>();
   #worker: Worker | null = null;
   #orders = 0;
   #isClosed = false;
 
-  constructor(dataFolder: string) {
-    this.#dataFolder = dataFolder;
+  /** A string names a data folder. */
+  constructor(location: StoreLocation | string) {
+    const { dataFolder, databaseUrl }: StoreLocation =
+      typeof location === 'string' ? { dataFolder: location } : location;
+    this.#location = { dataFolder, databaseUrl };
   }
 
   readonly read: Read = async (name, args) => {
@@ -45,7 +49,7 @@ export class Reader {
   }
 
   #start(): Worker {
-    const worker = startThread(this.#dataFolder);
+    const worker = startThread(this.#location);
     let cause = 'it exited';
     worker.on('message', (outcome: Outcome) => this.#waiting.get(outcome.id)?.(outcome));
     worker.on('error', ({ message }) => {
@@ -63,8 +67,8 @@ export class Reader {
 }
 
 /** A server that runs from its source, as in tests and `npm run dev`, needs the loader in the thread too. */
-function startThread(dataFolder: string): Worker {
-  const options = { workerData: dataFolder, execArgv: [] };
+function startThread(location: StoreLocation): Worker {
+  const options = { workerData: location, execArgv: [] };
   if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('./read-thread.js', import.meta.url), options);
   const thread = JSON.stringify(new URL('./read-thread.ts', import.meta.url));
   const script = `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => import(${thread}));`;

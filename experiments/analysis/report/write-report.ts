@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../../env/input-error.ts';
+import type { StoreLocation } from '../../store/location.ts';
 import { openStore } from '../../store/store.ts';
 import { explainFileError } from '../../user-files.ts';
 import { findingsOf } from '../findings.ts';
@@ -10,9 +11,8 @@ import { peopleCounted } from '../wording.ts';
 import { DEFAULT_REFITS } from './default-refits.ts';
 import { renderReport } from './render-report.ts';
 
-export interface ReportRequest extends Pick<DataRequest, 'includeTest' | 'leaveOutLive'> {
-  readonly dataFolder: string;
-  /** Needed only if the folder holds several. */
+export interface ReportRequest extends StoreLocation, Pick<DataRequest, 'includeTest' | 'leaveOutLive'> {
+  /** Needed only if the store holds several. */
   readonly study?: string | undefined;
   readonly out: string;
   readonly refits?: number | undefined;
@@ -42,8 +42,9 @@ export async function writeReport(request: ReportRequest): Promise<Findings> {
   return findings;
 }
 
-async function read({ dataFolder, study, includeTest, leaveOutLive = false }: ReportRequest): Promise<StudyData> {
-  const store = await openStore(dataFolder, { role: 'reader' });
+async function read(request: ReportRequest): Promise<StudyData> {
+  const { study, includeTest, leaveOutLive = false } = request;
+  const store = await openStore(request, { role: 'reader' });
   const data = await store
     .snapshot(async (db) => readStudyData(db, { study: await chooseStudy(db, study), includeTest, leaveOutLive }))
     .finally(() => store.close());

@@ -1,22 +1,10 @@
 import { Worker } from 'node:worker_threads';
-
-export interface Request {
-  readonly sql: string;
-  /** Without them, `sql` is a script whose rows are ignored. */
-  readonly parameters?: readonly unknown[];
-  readonly needsTransaction?: boolean;
-}
-
-export interface Outcome {
-  readonly rows: unknown[];
-  readonly changes?: number;
-  readonly lastInsertRowid?: number | bigint;
-}
+import type { Connection, Outcome, Request } from '../connection.ts';
 
 export type Reply = Outcome | { readonly problem: string; readonly code: string | undefined };
 
 /** A connection whose work, and whose waits for the disk, happen off the thread that runs the games. */
-export class Connection {
+export class ThreadConnection implements Connection {
   readonly #location: string;
   readonly #setUp: string;
   /** The thread answers in the order in which it was asked. */

@@ -1,15 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import { InputError } from '../../../env/input-error.ts';
 import { explainFileError } from '../../user-files.ts';
+import { databaseIn } from '../location.ts';
 
 const OWNER_ONLY = 0o600;
-
-export function databaseIn(folder: string): string {
-  return join(folder, 'study.db');
-}
 
 /** Makes the folder and an empty database where they are missing. Returns what to open. */
 export function locateForWriting(folder: string): string {

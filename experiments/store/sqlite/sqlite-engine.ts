@@ -1,10 +1,11 @@
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { InputError } from '../../../env/input-error.ts';
-import type { Engine, Role } from '../engine.ts';
-import { Connection } from './connection.ts';
-import { driverOver, type Lane, type Lanes } from './driver.ts';
-import { databaseIn, hasServer, locateForReading, locateForWriting, lockForServer } from './folder.ts';
-import { Turns } from './turns.ts';
+import { driverOver, type Lane, type Lanes } from '../driver.ts';
+import { type Engine, QUIET_MS, type Role } from '../engine.ts';
+import { databaseIn } from '../location.ts';
+import { Turns } from '../turns.ts';
+import { ThreadConnection } from './connection.ts';
+import { hasServer, locateForReading, locateForWriting, lockForServer } from './folder.ts';
 import { wipe } from './wipe.ts';
 
 /** How long to wait for another process's write, in ms. */
@@ -12,9 +13,6 @@ const PATIENCE = 'pragma busy_timeout = 10000';
 const FOR_READING = `${PATIENCE}; pragma query_only = on`;
 const FOR_WRITING = `${PATIENCE}; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
   pragma foreign_keys = on; pragma secure_delete = on`;
-
-/** A store with no write for this long has nobody in a game or on a form. */
-const QUIET_MS = 60_000;
 
 const DAMAGED = 'this is damaged, or is not a database. Keep a copy of the folder, and restore a backup.';
 const PROBLEMS: Readonly<Record<string, string>> = {
@@ -30,11 +28,14 @@ const PROBLEMS: Readonly<Record<string, string>> = {
 /** The embedded database of a data folder. */
 export function openSqlite(folder: string, role: Role): Engine {
   const name = databaseIn(folder);
+  if (role === 'node') throw new InputError('several processes need Postgres to share a study. Set DATABASE_URL.');
   const location = role === 'reader' ? locateForReading(folder) : locateForWriting(folder);
   const unlock = role === 'server' ? lockForServer(folder) : undefined;
   const lanes = lanesTo(location, role);
   return {
     name,
+    howToChange: 'Name another data folder',
+    afterMigration: [],
     dialect: {
       createDriver: () => driverOver(lanes),
       createAdapter: () => new SqliteAdapter(),
@@ -66,17 +67,21 @@ export function openSqlite(folder: string, role: Role): Engine {
 
 function lanesTo(location: string, role: Role): Lanes {
   const snapshots: Lane = {
-    connection: new Connection(location, FOR_READING),
+    connection: new ThreadConnection(location, FOR_READING),
     turns: new Turns(),
     usedAt: 0,
     // A snapshot dates from its first read.
     begin: 'begin; select 1 from sqlite_schema limit 0',
   };
   const writes: Lane = {
-    connection: new Connection(location, FOR_WRITING),
+    connection: new ThreadConnection(location, FOR_WRITING),
     turns: new Turns(),
     usedAt: 0,
     begin: 'begin immediate',
   };
-  return { reads: new Connection(location, FOR_READING), snapshots, writes: role === 'reader' ? snapshots : writes };
+  return {
+    reads: new ThreadConnection(location, FOR_READING),
+    snapshots,
+    writes: role === 'reader' ? snapshots : writes,
+  };
 }

@@ -3,7 +3,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 
-/** @import { Outcome, Reply, Request } from './connection.ts' */
+/** @import { Outcome, Request } from '../connection.ts' */
+/** @import { Reply } from './connection.ts' */
 
 /** Queries with lists in them have a text for each length, so the cache needs a bound. */
 const MAX_STATEMENTS = 300;

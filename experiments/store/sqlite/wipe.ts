@@ -1,8 +1,7 @@
-import type { Connection } from './connection.ts';
-import type { Lane } from './driver.ts';
+import type { Connection } from '../connection.ts';
+import type { Lane } from '../driver.ts';
+import { QUICK_REWRITE_BYTES } from '../engine.ts';
 
-/** Up to this size, a rewrite keeps other writes waiting for about half a second. */
-const QUICK_REWRITE_BYTES = 32 * 2 ** 20;
 /** Writes wait for as long as the checkpoint waits for readers. */
 const READER_WAIT_MS = 250;
 

@@ -1,4 +1,5 @@
 import { clearTimeout, setTimeout } from 'node:timers';
+import { StorageFault } from './storage-fault.ts';
 
 const MAX_WAIT_SECONDS = 30;
 
@@ -18,7 +19,7 @@ export class Turns {
       const timer = setTimeout(() => {
         end();
         const hint = 'Either the disk is stuck, or a transaction is waiting for a write made outside it.';
-        reject(new Error(`the database was not free within ${MAX_WAIT_SECONDS} s. ${hint}`));
+        reject(new StorageFault(`the database was not free within ${MAX_WAIT_SECONDS} s. ${hint}`));
       }, MAX_WAIT_SECONDS * 1000);
       void before.then(() => {
         clearTimeout(timer);

@@ -87,8 +87,11 @@ class Session implements DatabaseConnection {
 }
 
 function resultOf<Row>({ rows, changes, lastInsertRowid }: Outcome): QueryResult<Row> {
-  if (changes === undefined) return { rows: rows.map((row) => fromRow<Row>(row)) };
-  return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid ?? 0) };
+  return {
+    rows: rows.map((row) => fromRow<Row>(row)),
+    ...(changes !== undefined && { numAffectedRows: BigInt(changes) }),
+    ...(lastInsertRowid !== undefined && { insertId: BigInt(lastInsertRowid) }),
+  };
 }
 
 /** The lanes belong to the caller, who closes them. */
