@@ -1,15 +1,31 @@
-// Usage: npm run bench [-- speed strength tom stalls storage console statistics export r-script]. With no names it runs `speed`.
+// Usage: npm run bench [-- NAME... --FLAG VALUE...]. With no names it runs `speed`. See docs/benchmarks.md.
 import { availableParallelism, cpus } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
 
-const BENCHMARKS = ['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script'];
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['speed'];
-const unknown = names.find((name) => !BENCHMARKS.includes(name));
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Use any of: ${BENCHMARKS.join(', ')}.`);
-  process.exit(1);
+const BENCHMARKS = [
+  ...['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script'],
+  ...['live', 'live-console', 'memory'],
+];
+
+function count(text) {
+  if (/^[1-9]\d{0,4}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 99999.');
 }
+const counts = (text) => text.split(',').map(count);
+
+const command = new Command('npm run bench --')
+  .argument('[names...]', `any of: ${BENCHMARKS.join(', ')}`, ['speed'])
+  .option('--games <counts>', 'live, live-console: games at once, such as 500,750; memory: games in all', counts)
+  .option('--rooms <counts>', 'live: bare rooms at once', counts)
+  .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
+  .option('--profile <folder>', 'live: where to write a CPU profile and a heap snapshot of each server')
+  .parse();
+const [names] = command.processedArgs;
+const unknown = names.find((name) => !BENCHMARKS.includes(name));
+if (unknown) command.error(`There is no benchmark "${unknown}". Use any of: ${BENCHMARKS.join(', ')}.`);
+
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0].model}`);
 for (const name of names) {
   console.log(`\n## ${name}\n`);
-  await (await import(`./${name}.ts`)).run();
+  await (await import(`./${name}.ts`)).run(command.opts());
 }

@@ -1,0 +1,67 @@
+import { Client } from '@colyseus/sdk';
+import { cookFor } from '../../../dist/server/rehearsal/cook.js';
+import { Onlooker } from '../../../dist/server/rehearsal/onlooker.js';
+
+/** As in client/play/connection.ts. */
+const PING_MS = 1000;
+const PERSONA = { player: 'novice', messagesPerGame: 5 };
+
+/** Plays one game as the page would, with a bot at the keys. Rejects unless the game is played to its end. */
+export async function playGame(url, { reservation, setup }, { seed, tally, signal, onPlaying }) {
+  const room = await new Client(url).consumeSeatReservation(reservation);
+  const cook = cookFor({ ...PERSONA, seed }, 0, setup);
+  const onlooker = new Onlooker(setup);
+  const pings = setInterval(() => room.ping((ms) => room.send('roundTrip', ms)), PING_MS);
+  let [seq, seenTick] = [0, -1];
+
+  function react(state) {
+    seenTick = state.t;
+    onPlaying();
+    const { action, say } = cook(onlooker.see(state), null);
+    if (say) room.send('say', say);
+    if (action === 'stay' || state.ack < seq) return;
+    room.send('input', { seq: ++seq, action });
+    tally.keys++;
+  }
+
+  const { promise, resolve, reject } = withResolvers();
+  room.reconnection.enabled = false;
+  room.onLeave((code) => reject(new Error(`a game's socket closed with code ${code}`)));
+  room.onStateChange.once(() => room.send('presence', 'here'));
+  room.onStateChange((state) => {
+    if (state.ending === 'finished') resolve();
+    else if (state.phase === 'ended') reject(new Error(`a game ended as "${state.ending}"`));
+    else if (state.phase === 'playing' && state.t !== seenTick) react(state.toJSON());
+  });
+  signal.addEventListener('abort', resolve);
+  try {
+    if (!signal.aborted) await promise;
+  } finally {
+    signal.removeEventListener('abort', resolve);
+    clearInterval(pings);
+    room.removeAllListeners();
+    room.connection.close();
+  }
+}
+
+function withResolvers() {
+  const ends = {};
+  ends.promise = new Promise((resolve, reject) => Object.assign(ends, { resolve, reject }));
+  return ends;
+}
+
+export async function listenToBareRoom(url, { signal, onPlaying }) {
+  const room = await new Client(url).create('bare');
+  room.reconnection.enabled = false;
+  room.onStateChange.once(onPlaying);
+  try {
+    await new Promise((resolve, reject) => {
+      room.onLeave((code) => reject(new Error(`a room's socket closed with code ${code}`)));
+      signal.addEventListener('abort', resolve);
+      if (signal.aborted) resolve();
+    });
+  } finally {
+    room.removeAllListeners();
+    room.connection.close();
+  }
+}
