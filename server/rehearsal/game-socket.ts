@@ -3,6 +3,7 @@ import type { Coaching } from '../../experiments/tutorial/coaching.ts';
 import type { RoomState, Ticket } from '../protocol.ts';
 import type { Cook } from './cook.ts';
 import { Onlooker } from './onlooker.ts';
+import type { Watcher } from './watcher.ts';
 
 /** A game that shows no new tick for this long is stuck. Without a clock, a tick may be waiting for a model. */
 const PATIENCE_MS = 600_000;
@@ -13,15 +14,19 @@ export interface Sitting {
   readonly isFast: boolean;
   /** The person drops the socket once they have seen this tick. */
   readonly leavesAt: number;
+  readonly watcher?: Watcher;
 }
 
 export interface LastSeen {
+  /** The tick at which they found the game. */
+  readonly joinedAt: number;
   readonly ticks: number;
   readonly score: number;
-  readonly hasEnded: boolean;
+  /** `left`: by their own choice. `lost`: the connection failed. */
+  readonly parting: 'ended' | 'left' | 'lost';
 }
 
-/** Plays over a WebSocket until the game ends or the person leaves. Null means that the connection failed. */
+/** Plays over a WebSocket for as long as it lasts. Null means that it failed before it showed anything. */
 export async function playOverSocket(origin: string, ticket: Ticket, sitting: Sitting): Promise<LastSeen | null> {
   const room: Room | null = await new Client(origin).consumeSeatReservation(ticket.reservation).catch(() => null);
   if (!room) return null;
@@ -30,13 +35,16 @@ export async function playOverSocket(origin: string, ticket: Ticket, sitting: Si
     return await new Promise((resolve, reject) => {
       const react = reactionOf(room, ticket, sitting);
       patience = setTimeout(() => reject(new Error('the game stood still')), PATIENCE_MS);
+      let seen: LastSeen | null = null;
       room.reconnection.enabled = false;
-      room.onLeave(() => resolve(null));
+      room.onLeave(() => resolve(seen));
       room.onStateChange((schema: { toJSON(): RoomState }) => {
         const state = schema.toJSON();
-        const hasEnded = state.phase === 'ended';
+        const parting = state.phase === 'ended' ? 'ended' : state.t >= sitting.leavesAt ? 'left' : 'lost';
+        seen = { joinedAt: seen?.joinedAt ?? state.t, ticks: state.t, score: state.score, parting };
         patience?.refresh();
-        if (hasEnded || state.t >= sitting.leavesAt) return resolve({ ticks: state.t, score: state.score, hasEnded });
+        sitting.watcher?.onState?.(state);
+        if (parting !== 'lost') return resolve(seen);
         try {
           react(state);
         } catch (error) {

@@ -13,8 +13,15 @@ export interface GameEntry {
   /** The last that the person saw. */
   readonly ticks: number;
   readonly score: number;
-  /** Whether the server said that the game was over and stored. If not, the person left during it. */
+  /** Whether the server said that the game was over and stored. If not, the person did not see its end. */
   readonly isStored: boolean;
+}
+
+/** A return to a game after a lost socket. Play was lost if it resumed before the last tick that they had seen. */
+export interface Rejoin {
+  readonly position: number;
+  readonly leftAt: number;
+  readonly resumedAt: number;
 }
 
 /** What the server acknowledged to one simulated participant. */
@@ -24,6 +31,7 @@ export interface Ledger {
   hasConsented: boolean;
   /** Sockets that closed, or would not open, through no choice of the person's. */
   lostSockets: number;
+  readonly rejoins: Rejoin[];
   readonly answers: AnswerEntry[];
   readonly games: GameEntry[];
   /** `stuck`: they could not go on, for the reason in `problem`. */
@@ -41,6 +49,7 @@ export function blankLedger(): Ledger {
     hasWaited: false,
     hasConsented: false,
     lostSockets: 0,
+    rejoins: [],
     answers: [],
     games: [],
     ending: 'stuck',

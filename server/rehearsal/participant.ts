@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, type Random, randomStream } from '../../env/random.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
-import type { Arrival, FormView, GameView, Given, Playing, Sight, Submission } from '../study-protocol.ts';
+import type { GameSetup } from '../protocol.ts';
+import type { Arrival, FormView, GameView, Given, Sight, Submission } from '../study-protocol.ts';
 import { answerTo } from './answering.ts';
 import { cookFor, pupil } from './cook.ts';
-import { playOverSocket } from './game-socket.ts';
+import type { Sitting } from './game-socket.ts';
 import { blankLedger, type Ledger } from './ledger.ts';
 import type { Persona } from './persona.ts';
+import { playThrough } from './play-through.ts';
 import { type QuizKey, quizAnswers } from './quiz-key.ts';
 import { RATES, ReadingTime } from './reading-time.ts';
-import { Tab } from './tab.ts';
+import { Tab, TurnedDown } from './tab.ts';
+import type { Watcher } from './watcher.ts';
 
 const WAITING_POLL_MS = 500;
 /** The longest stay on a screen when the clock runs. It only keeps people's games from starting in step. */
@@ -26,11 +29,17 @@ export interface Part {
   readonly persona: Persona;
   readonly quizKey: QuizKey;
   readonly isFast: boolean;
+  /** How long they go on trying while the server is away. The default is five minutes. */
+  readonly patienceMs?: number;
 }
 
 /** Goes from the link to the end as a browser would. It never rejects: trouble is in the ledger. */
-export function takePart(part: Part, onProgress: (share: number) => void = () => {}): Promise<Ledger> {
-  return new Participant(part).walk(onProgress);
+export function takePart(
+  part: Part,
+  onProgress: (share: number) => void = () => {},
+  watcher?: Watcher,
+): Promise<Ledger> {
+  return new Participant(part, watcher).walk(onProgress);
 }
 
 class Participant {
@@ -42,9 +51,9 @@ class Participant {
   #attempt = 1;
   #hasReloaded = false;
 
-  constructor(part: Part) {
+  constructor(part: Part, watcher?: Watcher) {
     this.#part = part;
-    this.#tab = new Tab(part.origin, part.arrival);
+    this.#tab = new Tab(part.origin, part.arrival, part.patienceMs, watcher);
   }
 
   async walk(onProgress: (share: number) => void): Promise<Ledger> {
@@ -148,29 +157,25 @@ class Participant {
 
   /** `share` is how far into the game a person quits or reloads. */
   async #play(sight: Sight, view: GameView, quits: boolean, share: number): Promise<Sight | null> {
-    const { origin, persona, isFast } = this.#part;
-    const isTutorial = view.type === 'tutorial';
-    const playing = await this.#tab.post<Playing>('play', { screen: sight.screen });
-    const { ticket } = playing;
-    if (!ticket) return playing.screen === sight.screen ? this.#finish(playing) : playing;
-    const { gameTicks, tickMs } = ticket.setup.rules;
-    const reloads = persona.quirk === 'reloadsGame' && !this.#hasReloaded && !isTutorial;
-    const cook = isTutorial ? pupil : cookFor(persona, this.#position, ticket.setup);
-    const leavesAt = quits || reloads ? 1 + Math.floor(share * (gameTicks / 2)) : Number.POSITIVE_INFINITY;
-    const seen = await playOverSocket(origin, ticket, { cook, isFast, leavesAt });
-    if (!seen) {
-      // As on the page, a lost socket leads to a new ticket.
-      this.#ledger.lostSockets++;
-      return sight;
+    const { persona, isFast } = this.#part;
+    const [ledger, position, isTutorial] = [this.#ledger, this.#position, view.type === 'tutorial'];
+    const leaves = quits || (persona.quirk === 'reloadsGame' && !this.#hasReloaded && !isTutorial);
+    const sittingFor = (setup: GameSetup): Sitting => ({
+      cook: isTutorial ? pupil : cookFor(persona, position, setup),
+      isFast,
+      leavesAt: leaves ? 1 + Math.floor(share * (setup.rules.gameTicks / 2)) : Number.POSITIVE_INFINITY,
+    });
+    const { seen, next } = await playThrough(this.#tab, sight, sittingFor, { ledger, position });
+    if (!next && !quits) return this.#reload(sight);
+    const isStored = next?.screen === sight.screen && isOver(next);
+    if (seen) {
+      const { ticks, score, parting, setup } = seen;
+      ledger.games.push({ position, ticks, score, isStored: isStored && parting === 'ended' });
+      const playedMs = (isTutorial ? RATES.tutorialFactor : 1) * ticks * setup.rules.tickMs;
+      ledger.seconds[isTutorial ? 'tutorial' : 'games'] += COUNTDOWN_SECONDS + playedMs / 1000;
     }
-    const { ticks, score, hasEnded } = seen;
-    if (!hasEnded && !quits) return this.#reload(sight);
-    const next = hasEnded ? await this.#tab.untilStored(sight) : null;
-    this.#ledger.games.push({ position: this.#position, ticks, score, isStored: next !== null && isOver(next) });
-    const seconds = COUNTDOWN_SECONDS + ((isTutorial ? RATES.tutorialFactor : 1) * ticks * tickMs) / 1000;
-    this.#ledger.seconds[isTutorial ? 'tutorial' : 'games'] += seconds;
     if (quits) return this.#quit();
-    return next && isOver(next) ? this.#finish(sight) : next;
+    return isStored ? this.#finish(sight) : next;
   }
 
   async #reload({ view, progress }: Sight): Promise<Sight> {
@@ -182,7 +187,12 @@ class Participant {
 
   async #quit(): Promise<Sight | null> {
     const { way } = this.#part.persona.quitting;
-    return way === 'vanish' ? null : this.#tab.post('stop', { erase: way === 'erase' });
+    if (way === 'vanish') return null;
+    return this.#tab.post('stop', { erase: way === 'erase' }).catch((error: unknown) => {
+      // The erasure was done, and its answer lost.
+      if (way === 'erase' && error instanceof TurnedDown && error.code === 'gone') return this.#tab.open();
+      throw error;
+    });
   }
 
   #noteAnswer(question: number, value: Given): void {

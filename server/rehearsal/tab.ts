@@ -1,63 +1,64 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Refusal } from '../protocol.ts';
 import { type Arrival, PULSE_MS, type Sight, STUDY_ROUTES, type Welcome } from '../study-protocol.ts';
+import { Patience } from './patience.ts';
+import type { Watcher } from './watcher.ts';
 
 const TIMEOUT_MS = 120_000;
-const MAX_ATTEMPTS = 6;
-const POLL_MS = { first: 20, longest: 500 } as const;
-const FIRST_RETRY_MS = 500;
-/** Refusals that ask for patience. Any other would be a fault in the study or the server, and must show. */
-const PASSING: readonly Refusal['error'][] = ['tooFast', 'full'];
+/** These ask for patience, or come from a proxy whose server is away. Any other refusal is a fault, and must show. */
+const PASSING_STATUSES: readonly number[] = [429, 502, 503, 504];
 
-/** A simulated participant's browser tab, without the page. */
+interface Answered {
+  readonly status: number;
+  readonly text: string;
+  readonly retryAfterMs: number;
+}
+
+/** The server turned a request down for good. */
+export class TurnedDown extends Error {
+  readonly code: Refusal['error'] | null;
+
+  constructor(what: string, answered: Answered) {
+    const { error = null, message = `status ${answered.status}` } = refusalIn(answered);
+    super(`${what} was refused: ${message}`);
+    this.code = error;
+  }
+}
+
+/** A simulated participant's browser tab, without the page. Like the page, it sits out a server's restart. */
 export class Tab {
-  readonly #origin: string;
+  readonly origin: string;
+  readonly watcher: Watcher;
   readonly #arrival: Arrival;
+  readonly #patienceMs: number | undefined;
   #secret: string | null = null;
   #pulse: NodeJS.Timeout | undefined;
 
-  constructor(origin: string, arrival: Arrival) {
-    this.#origin = origin;
+  constructor(origin: string, arrival: Arrival, patienceMs?: number, watcher: Watcher = {}) {
+    this.origin = origin;
+    this.watcher = watcher;
     this.#arrival = arrival;
+    this.#patienceMs = patienceMs;
   }
 
   /** Opens the link, or reloads it. */
   async open(): Promise<Sight> {
     this.close();
-    const page = await this.#fetch(`/${this.#arrival.query}`, {});
-    await page.arrayBuffer();
-    if (!page.ok) throw new Error(`the link gave status ${page.status}`);
+    await this.#insist('the link', `/${this.#arrival.query}`, {});
     const welcome = await this.post<Welcome>('arrive', this.#arrival);
     this.#secret = welcome.tab;
     // As on the page, a pulse that fails is made good by the next.
-    this.#pulse = setInterval(() => this.post('pulse', { isActive: true }).catch(() => {}), PULSE_MS);
+    const pulse = () => this.#fetch(STUDY_ROUTES.pulse, this.#requestOf({ isActive: true })).catch(() => {});
+    this.#pulse = setInterval(pulse, PULSE_MS);
     return welcome;
   }
 
   async post<Answer = Sight>(route: keyof typeof STUDY_ROUTES, body: object): Promise<Answer> {
-    const headers = {
-      'Content-Type': 'application/json',
-      ...(this.#secret && { Authorization: `Bearer ${this.#secret}` }),
-    };
-    for (let attempt = 1; ; attempt++) {
-      const response = await this.#fetch(STUDY_ROUTES[route], { method: 'POST', headers, body: JSON.stringify(body) });
-      const answer: unknown = await response.json();
-      if (response.ok) return answer as Answer;
-      const { error, message } = answer as Refusal;
-      if (attempt === MAX_ATTEMPTS || !PASSING.includes(error)) throw new Error(`${route} was refused: ${message}`);
-      await sleep(1000 * Number(response.headers.get('Retry-After')) || FIRST_RETRY_MS * 2 ** attempt);
-    }
+    this.watcher.onRequest?.(route);
+    return JSON.parse(await this.#insist(route, STUDY_ROUTES[route], this.#requestOf(body)));
   }
 
-  /** After a game has ended: the first sight in which it no longer runs. */
-  async untilStored({ screen }: Sight): Promise<Sight> {
-    const deadline = performance.now() + TIMEOUT_MS;
-    for (let waitMs: number = POLL_MS.first; performance.now() < deadline; waitMs *= 2) {
-      const sight = await this.post('pulse', { isActive: true });
-      if (sight.screen !== screen || !('status' in sight.view) || sight.view.status !== 'running') return sight;
-      await sleep(Math.min(waitMs, POLL_MS.longest));
-    }
-    throw new Error('the game ended, but was never stored');
+  patience(): Patience {
+    return new Patience(this.#patienceMs, this.watcher.signal);
   }
 
   close(): void {
@@ -65,10 +66,38 @@ export class Tab {
     this.#secret = null;
   }
 
-  /** Every route is safe to repeat, and a kept-alive connection can close just as it is used again. */
-  async #fetch(path: string, request: RequestInit): Promise<Response> {
-    const send = (): Promise<Response> =>
-      fetch(this.#origin + path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return send().catch(send);
+  #requestOf(body: object): RequestInit {
+    const headers = {
+      'Content-Type': 'application/json',
+      ...(this.#secret && { Authorization: `Bearer ${this.#secret}` }),
+    };
+    return { method: 'POST', headers, body: JSON.stringify(body) };
+  }
+
+  /** Every route is safe to repeat. */
+  async #insist(what: string, path: string, request: RequestInit): Promise<string> {
+    for (const patience = this.patience(); ; ) {
+      this.watcher.signal?.throwIfAborted();
+      const answered = await this.#fetch(path, request).catch(() => null);
+      if (!answered) await patience.wait(`${what} got no answer`);
+      else if (answered.status === 200) return answered.text;
+      else if (!PASSING_STATUSES.includes(answered.status)) throw new TurnedDown(what, answered);
+      else await patience.wait(new TurnedDown(what, answered).message, answered.retryAfterMs);
+    }
+  }
+
+  async #fetch(path: string, request: RequestInit): Promise<Answered> {
+    const response = await fetch(this.origin + path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const retryAfterMs = 1000 * Number(response.headers.get('Retry-After')) || 0;
+    return { status: response.status, text: await response.text(), retryAfterMs };
+  }
+}
+
+/** A proxy's own error page is not JSON. */
+function refusalIn({ text }: Answered): Partial<Refusal> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
   }
 }
