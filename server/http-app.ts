@@ -1,18 +1,16 @@
-import express, { type Express, type Router } from 'express';
+import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
 import { z } from 'zod';
 import type { Lobby } from './lobby.ts';
 import { pageRoutes } from './page-routes.ts';
 import { ROUTES } from './protocol.ts';
-import { checkedBody, refusalHandler } from './refusal.ts';
+import { checkedBody, Refused, refusalHandler } from './refusal.ts';
+import { refuseOddRequests, warnOfUntrustedProxy } from './request-checks.ts';
+import { securityHeaders } from './security-headers.ts';
 
 const MAX_BODY_BYTES = 2048;
 
-/** The pages load nothing from elsewhere. Phaser decodes its stock textures from `data:` addresses. */
-const HEADERS = {
-  'Content-Security-Policy': "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'",
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-};
+/** What a file's sender may have set before it failed. A refusal must not pass for that file, or be cached as it. */
+const FILE_HEADERS = ['Content-Disposition', 'Content-Encoding', 'Content-Type', 'ETag', 'Last-Modified'];
 
 const rejoinSchema = z.strictObject({ token: z.string() });
 
@@ -39,10 +37,7 @@ export function createHttpApp(lobby: Lobby, { routes, page }: Site, { report, pr
   return express()
     .disable('x-powered-by')
     .set('trust proxy', proxies)
-    .use((_, response, next) => {
-      response.set(HEADERS);
-      next();
-    })
+    .use(securityHeaders, warnOfUntrustedProxy(proxies, report), refuseOddRequests)
     .get('/health', (_, response) => void response.json({ status: 'ok' }))
     .use('/api', (_, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -53,5 +48,15 @@ export function createHttpApp(lobby: Lobby, { routes, page }: Site, { report, pr
     })
     .use(routes)
     .use(pageRoutes(page))
-    .use(refusalHandler(report));
+    .use(() => {
+      throw new Refused('gone', 'There is nothing at this address. Check the link.');
+    })
+    .use(dropUnsentFile, refusalHandler(report));
 }
+
+const dropUnsentFile: ErrorRequestHandler = (error, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  for (const name of FILE_HEADERS) response.removeHeader(name);
+  response.set('Cache-Control', 'no-store');
+  next(error);
+};

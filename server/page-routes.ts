@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import express, { type RequestHandler, type Response, Router } from 'express';
 import { packageFile } from '../experiments/package-files.ts';
+import { allowEmbedding } from './security-headers.ts';
 
 const GZIP = '.gz';
 
@@ -21,13 +22,16 @@ export function builtAssets(folder: string, audience: 'public' | 'private'): Req
     response.set('Cache-Control', `${audience}, max-age=31536000, immutable`);
     labelGzip(response, path);
   }
-  return [preferGzip, express.static(join(packageFile('dist/public'), folder), { setHeaders })];
+  return [preferGzip, express.static(join(packageFile('dist/public'), folder), { setHeaders, redirect: false })];
 }
 
 export function pageRoutes(page: string): Router {
   const pages = packageFile('dist/public');
+  function setHeaders(response: Response, path: string): void {
+    if (path.endsWith(page)) allowEmbedding(response);
+  }
   // The demo's page explains the bundled study's conditions, so a server gives out no page but its own.
   return Router()
     .use('/assets', builtAssets('assets', 'public'))
-    .get(['/', `/${page}`, /^\/\w+\.(svg|md)$/], express.static(pages, { index: page }));
+    .get(['/', `/${page}`, /^\/\w+\.(svg|md)$/], express.static(pages, { index: page, setHeaders }));
 }
