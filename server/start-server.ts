@@ -4,7 +4,6 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { applySimulatedLatency, matchMaker, parseLatencyEnv } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
 import { builtinMind } from '../agent/builtin/builtin-mind.ts';
 import { InputError } from '../env/input-error.ts';
@@ -13,6 +12,7 @@ import { openStore, type Store } from '../experiments/store/store.ts';
 import { explainFileError } from '../experiments/user-files.ts';
 import { CONSOLE_PAGE } from './console/console-protocol.ts';
 import { type DemoSettings, demoRoutes } from './demo-routes.ts';
+import { HeartbeatTransport } from './heartbeat.ts';
 import { createHttpApp, type HttpOptions, type Site, smallJsonBodies } from './http-app.ts';
 import { KitchenRoom, ROOM_NAME } from './kitchen-room.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
@@ -103,7 +103,7 @@ async function serve(
   options: HttpOptions,
 ): Promise<Omit<RunningServer, 'logFolder'>> {
   // Colyseus gets only the WebSocket upgrades. Its own HTTP routes, by which anyone may create rooms, are never bound.
-  const transport = new WebSocketTransport({ noServer: true, ...PINGS }).attachToServer(http);
+  const transport = new HeartbeatTransport({ noServer: true, ...PINGS }).attachToServer(http);
   const lagMs = parseLatencyEnv();
   if (lagMs) applySimulatedLatency(transport, lagMs);
   await matchMaker.setup();
