@@ -1,5 +1,6 @@
 import type { Rules } from '../../env/rules.ts';
 import type { Cell } from './cells.ts';
+import { Memo } from './memo.ts';
 import { optionsOf, settingsOf } from './options.ts';
 import { isStep, levelLayers, optionsFor, type PlannedStep, planFor } from './plan.ts';
 import type { StudyFile } from './study.ts';
@@ -19,9 +20,13 @@ export interface Reading {
 /** Braces around anything else, such as words with spaces, are ordinary text. */
 export const VARIABLE = /\{([A-Za-z][\w.+-]*)\}/g;
 
+const variablesAtSteps = new Memo<ReadonlyMap<string, string>>();
+
 /** Picks the language and fills in the variables. One that has no value here stays as it was written. */
 export function wordsFor(study: Design, reading: Reading): (text: Text) => string {
-  const variables = variablesFor(study, reading);
+  const { language, cell, planned } = reading;
+  const key = JSON.stringify([language, cell]);
+  const variables = variablesAtSteps.recall(planned ?? study, key, () => variablesFor(study, reading));
   return (text) =>
     inLanguage(text, reading.language).replace(VARIABLE, (written, name: string) => variables.get(name) ?? written);
 }

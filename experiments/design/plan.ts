@@ -1,6 +1,7 @@
 import { hasMind } from '../../agent/player-spec.ts';
 import { streamKey } from '../../env/random.ts';
 import { arrangementsOf, type Cell, conditionsOf, groupsOf } from './cells.ts';
+import { Memo } from './memo.ts';
 import { type Layer, MINDS, type MindKind, type Options, optionsOf } from './options.ts';
 import type { When } from './questions.ts';
 import type { ShownStep, Step, StepOf } from './steps.ts';
@@ -24,8 +25,16 @@ export interface PlannedStep<Shown extends ShownStep = ShownStep> {
   readonly rounds: number;
 }
 
+// Every request of every participant needs these, on the thread that runs the games.
+const plans = new Memo<readonly PlannedStep[]>();
+const options = new Memo<Options>();
+
 /** Unrolls the timeline for one cell. Without a cell it gives the steps before assignment, which all plans share. */
 export function planFor(study: Design, cell: Cell | null): PlannedStep[] {
+  return [...plans.recall(study, JSON.stringify(cell), () => newPlan(study, cell))];
+}
+
+function newPlan(study: Design, cell: Cell | null): PlannedStep[] {
   const timeline = cell ? study.timeline : study.timeline.slice(0, assignmentIndex(study.timeline));
   const levels = groupsOf(study).find(({ id }) => id === cell?.group)?.levels ?? {};
   return timeline.flatMap((step) => {
@@ -52,7 +61,8 @@ export function needsCell(step: Step): boolean {
 
 /** The study's options, then its levels' in the order of its factors, then the step's. */
 export function optionsFor(study: Design, { step, levels }: PlannedStep<StepOf<'game'>>): Options {
-  return optionsOf([study, ...levelLayers(study, levels), step]);
+  const key = JSON.stringify([levels, step.game, step.agent]);
+  return options.recall(study, key, () => optionsOf([study, ...levelLayers(study, levels), step]));
 }
 
 export function levelLayers({ factors }: Design, levels: Levels): Layer[] {

@@ -17,7 +17,11 @@ function studyText(factors, games, rules) {
   });
 }
 
-const repeated = (times) => ({ type: 'repeat', times, steps: [{ type: 'game', id: 'game', title: 'Cook' }] });
+const repeated = (times) => ({
+  type: 'repeat',
+  times,
+  steps: [{ type: 'game', id: 'game', title: 'Cook with {teammate}' }],
+});
 
 /**
  * Games of the usual length, one after another. Only each person's first is shorter, by an amount that is spread
@@ -28,7 +32,7 @@ export function steadyStudy() {
   const levels = Object.fromEntries(lengths.map((gameTicks) => [`ticks${gameTicks}`, {}]));
   const firsts = lengths.map((gameTicks) => {
     const id = `ticks${gameTicks}`;
-    return { type: 'game', id, title: 'Cook', when: { headStart: id }, game: { rules: { gameTicks } } };
+    return { type: 'game', id, title: 'Cook with {teammate}', when: { headStart: id }, game: { rules: { gameTicks } } };
   });
   const games = [...firsts, repeated(6)];
   return studyText({ headStart: { kind: 'between', levels } }, games);
