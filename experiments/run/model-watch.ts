@@ -4,8 +4,8 @@ import { type Briefing, type MindSource, MODULES, type Module, type Modules } fr
 import type { PauseCause } from '../store/run-tables.ts';
 import type { Store } from '../store/store.ts';
 import type { Change } from './change.ts';
-import { type FailureRule, FailureWindow } from './failure-window.ts';
-import { pauseIntake, pauseNotice, pauseOf, resumeIntake, supersedes } from './pause.ts';
+import { type CallWindow, type FailureRule, FailureWindow } from './failure-window.ts';
+import { pauseIntake, pauseNotice, pauseOf, resumeIntake, resumptionsByServer, supersedes } from './pause.ts';
 
 export interface WatchRules extends FailureRule {
   /** Between probes. It doubles after each that fails, up to `maxProbeGapMs`. */
@@ -37,22 +37,29 @@ export interface ModelWatchOptions {
   readonly now: () => number;
   readonly report: (problem: string) => void;
   readonly rules?: Partial<WatchRules> | undefined;
+  /** Where several processes serve the study: makes a window of the calls of them all. */
+  readonly sharedWindow?: ((rule: FailureRule) => CallWindow) | undefined;
 }
 
 /** Pauses intake while the model keeps failing. Only a failed call sets it off, so resuming by hand always holds. */
 export class ModelWatch {
   readonly #options: ModelWatchOptions;
   readonly #rules: WatchRules;
-  readonly #window: FailureWindow;
+  readonly #window: CallWindow;
   readonly #closing = new AbortController();
-  readonly #resumedAt: number[] = [];
+  readonly #startedAt: number;
+  readonly #lookout: NodeJS.Timeout | undefined;
+  #hasNewFailure = false;
   #pausing: Promise<void> | null = null;
   #recovering: Promise<void> | null = null;
 
   constructor(options: ModelWatchOptions) {
     this.#options = options;
     this.#rules = { ...WATCH_RULES, ...options.rules };
-    this.#window = new FailureWindow(this.#rules);
+    this.#window = options.sharedWindow?.(this.#rules) ?? new FailureWindow(this.#rules);
+    this.#startedAt = options.now();
+    // The process that paused intake may die before it lifts the pause.
+    this.#lookout = options.sharedWindow && setInterval(() => this.#startRecovery(), this.#rules.probeGapMs).unref();
     // An earlier run of the server may have left a pause to lift.
     this.#startRecovery();
   }
@@ -74,25 +81,33 @@ export class ModelWatch {
 
   async close(): Promise<void> {
     this.#closing.abort();
+    clearInterval(this.#lookout);
     await Promise.all([this.#pausing, this.#recovering]);
   }
 
   #count(problem: string | null): void {
-    const { model, now } = this.#options;
-    this.#window.add(now(), problem);
-    if (problem === null || this.#pausing || this.#closing.signal.aborted) return;
-    const reason = model.stopReason() ?? this.#window.trouble(now());
-    if (!reason) return;
-    this.#pausing = this.#guarded(this.#pause(reason)).finally(() => {
+    this.#window.add(this.#options.now(), problem);
+    if (problem === null || this.#closing.signal.aborted) return;
+    this.#hasNewFailure = true;
+    this.#pausing ??= this.#guarded(this.#pauseIfFailing()).finally(() => {
       this.#pausing = null;
-      this.#startRecovery();
     });
+  }
+
+  async #pauseIfFailing(): Promise<void> {
+    const { model, now } = this.#options;
+    while (this.#hasNewFailure) {
+      this.#hasNewFailure = false;
+      const reason = model.stopReason() ?? (await this.#window.trouble(now()));
+      if (reason) return this.#pause(reason).finally(() => this.#startRecovery());
+    }
   }
 
   async #pause(trouble: string): Promise<void> {
     const { store, study, model, now, report } = this.#options;
     const { maxResumptions, relapseMs } = this.#rules;
-    const isRelapsing = this.#resumedAt.filter((at) => at > now() - relapseMs).length >= maxResumptions;
+    const since = Math.max(this.#startedAt, now() - relapseMs + 1);
+    const isRelapsing = (await resumptionsByServer(store.db, study, since)) >= maxResumptions;
     const cause: PauseCause = isRelapsing || model.needsFixing() ? 'modelLasting' : 'modelPassing';
     const reason = isRelapsing ? `the model fails again each time that intake resumes: ${trouble}` : trouble;
     if (!supersedes(cause, await pauseOf(store.db, study))) return;
@@ -115,9 +130,8 @@ export class ModelWatch {
     const { signal } = this.#closing;
     let [gapMs, streak] = [probeGapMs, 0];
     while (!signal.aborted && (await pauseOf(store.db, study))?.cause === 'modelPassing') {
-      if (streak >= goodProbes && !this.#window.trouble(now())) {
+      if (streak >= goodProbes && !(await this.#window.trouble(now()))) {
         if (!(await this.#change((change) => resumeIntake(change, 'modelPassing')))) return;
-        this.#resumedAt.push(now());
         this.#window.clear();
         return report('The model answers again, so intake has resumed.');
       }

@@ -40,6 +40,12 @@ export async function resumeIntake(change: Change, only?: PauseCause): Promise<b
   return true;
 }
 
+/** How often intake has resumed by itself, in any process. `since` is in ms since 1970. */
+export async function resumptionsByServer(db: Db, study: string, since: number): Promise<number> {
+  const entries = db.selectFrom('auditEntries').select('at').where('study', '=', study).where('at', '>=', since);
+  return (await entries.where('action', '=', 'intakeResumed').where('actor', '=', 'server').execute()).length;
+}
+
 /** One line for the server's output. */
 export function pauseNotice({ cause, reason }: Pick<Pause, 'cause' | 'reason'>): string {
   if (cause === 'hand') return 'Intake is paused by hand. Resume it in the console.';

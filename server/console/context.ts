@@ -1,3 +1,4 @@
+import type { Redis } from 'ioredis';
 import type { LoadedStudy } from '../../experiments/design/load-study.ts';
 import type { Flow } from '../../experiments/flow/flow.ts';
 import type { Turns } from '../../experiments/flow/turns.ts';
@@ -23,6 +24,8 @@ export interface ConsoleContext {
   /** Runs a function of `READS` in another thread, on one snapshot of the data. */
   readonly read: Read;
   readonly dataJobs: DataJobs;
+  /** Where several processes serve the study. */
+  readonly redis?: Redis | undefined;
   /** In ms since 1970. */
   readonly now: () => number;
   readonly report: (problem: string) => void;

@@ -1,6 +1,7 @@
 import type { RequestHandler } from 'express';
 import PQueue from 'p-queue';
 import { z } from 'zod';
+import { SharedRateLimiter } from '../cluster/shared-rate-limiter.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import { checkedBody, Refused } from '../refusal.ts';
 import type { Actor, Credentials } from './console-protocol.ts';
@@ -18,7 +19,10 @@ const credentialsSchema = z.union([z.strictObject({ password: secret }), z.stric
 });
 
 export function signIn(context: ConsoleContext, sessions: Sessions): RequestHandler {
-  const limiter = new RateLimiter(TRIES.burst, TRIES.perMinute);
+  const { redis, store } = context;
+  const limiter = redis
+    ? new SharedRateLimiter(redis, (network) => `sign-in:${store.hashId(network)}`, TRIES)
+    : new RateLimiter(TRIES.burst, TRIES.perMinute);
   // One hash at a time leaves a core for the games, and Node's other threads for their logs.
   const hashing = new PQueue({ concurrency: 1 });
   const waitingFrom = new Map<string, number>();
@@ -28,7 +32,7 @@ export function signIn(context: ConsoleContext, sessions: Sessions): RequestHand
     const ahead = waitingFrom.get(network) ?? 0;
     waitingFrom.set(network, ahead + 1);
     try {
-      return await hashing.add(() => isPassword(context.store.db, password), { priority: -ahead });
+      return await hashing.add(() => isPassword(store.db, password), { priority: -ahead });
     } finally {
       const left = (waitingFrom.get(network) ?? 1) - 1;
       if (left > 0) waitingFrom.set(network, left);
@@ -49,12 +53,12 @@ export function signIn(context: ConsoleContext, sessions: Sessions): RequestHand
   return async (request, response) => {
     const credentials = checkedBody(credentialsSchema, request.body);
     const network = networkOf(request.ip ?? '');
-    const waitMs = limiter.take(network, context.now());
+    const waitMs = await limiter.take(network, context.now());
     if (waitMs > 0) {
       throw new Refused('tooFast', `Too many wrong tries. Try again in ${Math.ceil(waitMs / 1000)} s.`, waitMs);
     }
     const actor = await actorWith(credentials, network);
-    limiter.giveBack(network);
+    await limiter.giveBack(network);
     await sessions.start(response, actor);
     response.json({});
   };

@@ -73,7 +73,7 @@ export async function openStudySite(
   for (const warning of await modelWarnings(store.db, study.name, versions, minds.llm, now())) report(warning);
 
   const visits = new Visits({ store, study, version, now });
-  const watchOptions = { store, study: study.name, now, report, rules: options.watchRules };
+  const watchOptions = { store, study: study.name, now, report, rules: options.watchRules, stated: study.model };
   const watched = isRehearsal ? null : await watchedMinds(minds, watchOptions);
   const turns = new Turns();
   const games = new StudyGames({

@@ -13,15 +13,32 @@ export function costOf({ inputTokens, outputTokens, cachedTokens }: Usage, price
   return ((inputTokens - cached) * prices.input + cached * prices.cachedInput + outputTokens * prices.output) / 1e6;
 }
 
+/** What a request would cost if it filled its token cap. */
+export function worstCostOf(body: RequestFields, prices: Prices | null): number {
+  const inputTokens = Buffer.byteLength(JSON.stringify(body)) / BYTES_PER_TOKEN;
+  const cap = CAP_FIELDS.map((field) => body[field]).find(
+    (value): value is number => typeof value === 'number' && value > 0,
+  );
+  return costOf({ inputTokens, outputTokens: cap ?? UNCAPPED_OUTPUT_TOKENS, cachedTokens: 0 }, prices) ?? 0;
+}
+
 /** Holds spending under a cap. Each request is charged its worst case before it leaves, and corrected afterwards. */
-export class Budget {
-  readonly #prices: Prices | null;
-  readonly #capUsd: number | null;
+export interface Budget {
+  /** Set for good by the first charge that might pass the cap. */
+  readonly stopReason: string | null;
+  /** Gives null, or why nothing was charged and the request must not leave. Settles when the signal aborts. */
+  charge(usd: number, signal: AbortSignal): Promise<string | null>;
+  /** Adds to what was charged, whatever the cap. A refund is negative. */
+  correct(usd: number): void;
+}
+
+/** Counts from zero, in memory. */
+export class RunBudget implements Budget {
+  readonly #capUsd: number;
   #chargedUsd = 0;
   #stopReason: string | null = null;
 
-  constructor(prices: Prices | null, capUsd: number | null) {
-    this.#prices = prices;
+  constructor(capUsd: number) {
     this.#capUsd = capUsd;
   }
 
@@ -29,25 +46,19 @@ export class Budget {
     return this.#stopReason;
   }
 
-  /** Returns the amount set aside, or null from the first request that might pass the cap onwards. */
-  reserve(body: RequestFields): number | null {
-    if (this.#capUsd === null) return 0;
-    const inputTokens = Buffer.byteLength(JSON.stringify(body)) / BYTES_PER_TOKEN;
-    const cap = CAP_FIELDS.map((field) => body[field]).find(
-      (value): value is number => typeof value === 'number' && value > 0,
-    );
-    const usage = { inputTokens, outputTokens: cap ?? UNCAPPED_OUTPUT_TOKENS, cachedTokens: 0 };
-    const worstUsd = costOf(usage, this.#prices) ?? 0;
-    if (this.#chargedUsd + worstUsd > this.#capUsd) {
-      this.#stopReason = `the spending cap of $${this.#capUsd} (MTOM_MODEL_BUDGET_USD) is reached`;
-    }
-    if (this.#stopReason) return null;
-    this.#chargedUsd += worstUsd;
-    return worstUsd;
+  get chargedUsd(): number {
+    return this.#chargedUsd;
   }
 
-  /** An unknown cost stays charged at its worst case. */
-  settle(reservedUsd: number, costUsd: number | null): void {
-    if (costUsd !== null) this.#chargedUsd += costUsd - reservedUsd;
+  async charge(usd: number): Promise<string | null> {
+    if (this.#chargedUsd + usd > this.#capUsd) {
+      this.#stopReason = `the spending cap of $${this.#capUsd} (MTOM_MODEL_BUDGET_USD) is reached`;
+    }
+    if (!this.#stopReason) this.#chargedUsd += usd;
+    return this.#stopReason;
+  }
+
+  correct(usd: number): void {
+    this.#chargedUsd += usd;
   }
 }

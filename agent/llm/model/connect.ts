@@ -40,7 +40,7 @@ export async function connect(settings: ModelSettings): Promise<ModelClient> {
 }
 
 /** How a model that is in use is doing. */
-export interface ModelHealth extends Pick<ModelClient, 'name' | 'stopReason' | 'needsFixing'> {
+export interface ModelHealth extends Pick<ModelClient, 'name' | 'caps' | 'share' | 'stopReason' | 'needsFixing'> {
   /** Makes one small call, through the games' queue and budget. Gives what is wrong, or null. */
   probe(signal: AbortSignal): Promise<string | null>;
 }
@@ -48,6 +48,8 @@ export interface ModelHealth extends Pick<ModelClient, 'name' | 'stopReason' | '
 export function healthOfModel(client: ModelClient): ModelHealth {
   return {
     name: client.name,
+    caps: client.caps,
+    share: (shared) => client.share(shared),
     stopReason: () => client.stopReason(),
     needsFixing: () => client.needsFixing(),
     async probe(signal) {

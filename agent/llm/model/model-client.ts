@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exchange } from '../../mind/mind.ts';
-import { Budget, costOf } from './budget.ts';
+import { type Budget, costOf, RunBudget, worstCostOf } from './budget.ts';
 import type { Completion } from './completion.ts';
 import { type Dialect, fieldsOf, firstDialect, messagesOf, type Question } from './dialect.ts';
 import { afterAnswer, afterProbe } from './dialect-changes.ts';
 import { withoutKey } from './endpoint.ts';
 import { ExchangeRecord } from './exchange-record.ts';
+import type { Line } from './line.ts';
 import type { ModelSettings } from './model-settings.ts';
 import { backoffMs, RequestQueue } from './request-queue.ts';
 import type { Transport } from './transport.ts';
@@ -31,6 +32,14 @@ export interface Model {
   ask(question: Question, signal: AbortSignal): Promise<Outcome>;
 }
 
+export type Caps = Pick<ModelSettings, 'concurrency' | 'requestsPerMinute' | 'backoffMs' | 'budgetUsd'>;
+
+/** Each takes the place of the one that the client has in memory. */
+export interface SharedCaps {
+  readonly line?: Line | undefined;
+  readonly budget?: Budget | undefined;
+}
+
 interface Call {
   readonly question: Question;
   /** Aborts at the deadline, or when the game ends. */
@@ -45,8 +54,8 @@ export class ModelClient implements Model {
   readonly name: string;
   readonly #settings: ModelSettings;
   readonly #transport: Transport;
-  readonly #queue: RequestQueue;
-  readonly #budget: Budget;
+  #queue: RequestQueue;
+  #budget: Budget;
   #dialect: Dialect;
 
   constructor(name: string, settings: ModelSettings, transport: Transport) {
@@ -54,8 +63,20 @@ export class ModelClient implements Model {
     this.#settings = settings;
     this.#transport = transport;
     this.#queue = new RequestQueue(settings);
-    this.#budget = new Budget(settings.prices, settings.budgetUsd);
+    this.#budget = new RunBudget(settings.budgetUsd ?? Number.POSITIVE_INFINITY);
     this.#dialect = firstDialect(settings.endpoint);
+  }
+
+  get caps(): Caps {
+    const { concurrency, requestsPerMinute, backoffMs, budgetUsd } = this.#settings;
+    return { concurrency, requestsPerMinute, backoffMs, budgetUsd };
+  }
+
+  /** Call it before any game. What the call at start cost is carried over. */
+  share({ line, budget }: SharedCaps): void {
+    if (line) this.#queue = new RequestQueue(this.#settings, line);
+    if (budget && this.#budget instanceof RunBudget) budget.correct(this.#budget.chargedUsd);
+    this.#budget = budget ?? this.#budget;
   }
 
   /** Why calls cannot succeed until somebody acts, or null. */
@@ -117,8 +138,10 @@ export class ModelClient implements Model {
     const fields = fieldsOf(dialect, this.#settings.pinned, question);
     const messages = messagesOf(dialect, fields, question);
     const body = { model: this.name, messages, ...fields };
-    const reservedUsd = this.#budget.reserve(body);
-    if (reservedUsd === null) return { answer: lost(`${this.#budget.stopReason}`), isAdapted: false };
+    const { prices, budgetUsd } = this.#settings;
+    const worstUsd = budgetUsd === null ? 0 : worstCostOf(body, prices);
+    const refusal = await this.#budget.charge(worstUsd, signal);
+    if (refusal) return { answer: lost(refusal), isAdapted: false };
     record.sent(messages, fields);
     const received = await this.#transport.complete(body, signal);
     const answer = signal.aborted && 'kind' in received ? this.#cutShort(call) : received;
@@ -126,11 +149,12 @@ export class ModelClient implements Model {
     // Requests that left together draw the same complaint, and only the first may act on it.
     if (next && this.#dialect === dialect) this.#dialect = next;
     if ('kind' in answer) {
-      this.#budget.settle(reservedUsd, answer.mayBeBilled ? null : 0);
+      if (!answer.mayBeBilled) this.#budget.correct(-worstUsd);
       if (!next) this.#queue.failed(answer);
     } else {
       record.answered(answer);
-      this.#budget.settle(reservedUsd, costOf(answer.usage, this.#settings.prices));
+      // An unknown cost stays charged at its worst case.
+      this.#budget.correct((costOf(answer.usage, prices) ?? worstUsd) - worstUsd);
       this.#queue.succeeded();
     }
     return { answer, isAdapted: next !== null };

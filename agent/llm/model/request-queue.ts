@@ -1,11 +1,11 @@
-import PQueue from 'p-queue';
+import { type Line, localLine } from './line.ts';
 import type { ModelSettings } from './model-settings.ts';
 import type { Trouble } from './trouble.ts';
 
 /** Failures in a row after which a server counts as struggling, and as down once they have also lasted. */
 const STRUGGLING_FAILURES = 4;
 const DOWN_DEADLINES = 3;
-const MAX_DOUBLINGS = 4;
+export const MAX_DOUBLINGS = 4;
 const MAX_RETRY_AFTER_MS = 60_000;
 
 /** Doubles up to 16 times the first wait, less up to a quarter so that games do not retry in step. */
@@ -18,7 +18,7 @@ export function backoffMs(firstMs: number, doublings: number): number {
  * single requests through at growing intervals, however many games are asking, until one succeeds.
  */
 export class RequestQueue {
-  readonly #queue: PQueue;
+  readonly #line: Line;
   readonly #settings: ModelSettings;
   #failures = 0;
   /** Times are on the `performance.now` clock. */
@@ -31,11 +31,9 @@ export class RequestQueue {
   #needsFixing = false;
   #holdReason: string | null = null;
 
-  constructor(settings: ModelSettings) {
-    const { concurrency, requestsPerMinute } = settings;
-    const rate = requestsPerMinute && { intervalCap: requestsPerMinute, interval: 60_000, strict: true };
+  constructor(settings: ModelSettings, line: Line = localLine(settings)) {
     this.#settings = settings;
-    this.#queue = new PQueue({ concurrency, ...(rate || {}) });
+    this.#line = line;
   }
 
   /** Why waiting is no use. It clears if a later request succeeds, as when credit has been topped up. */
@@ -50,12 +48,12 @@ export class RequestQueue {
 
   /** The trouble for which requests are being held back, if they are. */
   get holdReason(): string | null {
-    return this.#holdReason;
+    return this.#holdReason ?? this.#line.holdReason ?? null;
   }
 
   /** In an outage, a call that is not the next trial should fail at once. */
   get isClosed(): boolean {
-    return this.#outage !== null && this.#queue.isPaused;
+    return this.#outage !== null && this.#line.isPaused;
   }
 
   /** Gives null if the request's turn does not come within `patienceMs`, or the signal aborts before it does. */
@@ -75,7 +73,7 @@ export class RequestQueue {
     signal.addEventListener('abort', leave);
     if (signal.aborted) leave();
     try {
-      return await this.#queue.add(start, { signal: waiting.signal });
+      return await this.#line.add(start, { signal: waiting.signal });
     } catch (error) {
       if (waiting.signal.aborted) return null;
       throw error;
@@ -85,6 +83,7 @@ export class RequestQueue {
   }
 
   succeeded(): void {
+    this.#line.succeeded?.();
     this.#failures = 0;
     this.#outage = null;
     this.#needsFixing = false;
@@ -107,7 +106,10 @@ export class RequestQueue {
     }
     // One stray error is that call's own business, and must not hold up the other games.
     if (kind === 'unavailable' && !isStruggling && retryAfterMs === undefined) return;
-    this.#retryAfterAt = Math.max(this.#retryAfterAt, now + Math.min(retryAfterMs ?? 0, MAX_RETRY_AFTER_MS));
+    const askedMs = Math.min(retryAfterMs ?? 0, MAX_RETRY_AFTER_MS);
+    // Other trouble may be this machine's own, such as its key or its network.
+    if (kind === 'rateLimit' || askedMs > 0) this.#line.limited?.(askedMs);
+    this.#retryAfterAt = Math.max(this.#retryAfterAt, now + askedMs);
     this.#holdReason = reason;
     this.#trials ??= 0;
     this.#hold(backoffMs(this.#settings.backoffMs, this.#trials));
@@ -115,10 +117,10 @@ export class RequestQueue {
 
   #hold(ms: number): void {
     clearTimeout(this.#resumeTimer);
-    this.#queue.pause();
+    this.#line.pause();
     const waitMs = Math.max(ms, this.#retryAfterAt - performance.now());
     // Each waiting call has a timer of its own, so this one need not keep the process alive.
-    if (waitMs > 0) this.#resumeTimer = setTimeout(() => this.#queue.start(), waitMs).unref();
-    else this.#queue.start();
+    if (waitMs > 0) this.#resumeTimer = setTimeout(() => this.#line.start(), waitMs).unref();
+    else this.#line.start();
   }
 }
