@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { InputError } from '../env/input-error.ts';
 import { PACKAGE_VERSION } from '../experiments/package-files.ts';
 import { addAnalyze } from './analyze.ts';
+import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
 import { loadEnvFile } from './env-file.ts';
 import { addExport } from './export.ts';
@@ -10,6 +11,7 @@ import { addInit } from './init.ts';
 import { addMatch } from './match.ts';
 import { addRehearse } from './rehearse.ts';
 import { addReplay } from './replay.ts';
+import { addRestore } from './restore.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 import { addValidate } from './validate.ts';
@@ -27,6 +29,8 @@ for (const add of [
   addRehearse,
   addExport,
   addAnalyze,
+  addBackup,
+  addRestore,
   addCheck,
   addInit,
 ])
