@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../env/input-error.ts';
+import { chooseLocation } from '../experiments/store/location.ts';
 import { choosePassword, PASSWORD_VARIABLE } from '../server/console/password.ts';
 import { DEFAULT_LIMITS } from '../server/limits.ts';
 import type { RunningServer, ServerOptions } from '../server/start-server.ts';
@@ -19,6 +20,7 @@ interface ServeOptions extends MindOptions {
   readonly trustProxy?: number;
   readonly newPassword?: boolean;
   readonly maxGames: number;
+  readonly advertise?: string;
 }
 
 export function addServe(program: Command): void {
@@ -34,6 +36,7 @@ export function addServe(program: Command): void {
     .option('--public-url <url>', 'the address at which participants reach this server, for its links', parsePublicUrl)
     .option('--trust-proxy <count>', 'how many reverse proxies stand in front, for rate limits', parseProxies)
     .option('--max-games <count>', 'games at one time in this process', parseMaxGames, DEFAULT_LIMITS.maxGames)
+    .option('--advertise <host:port>', 'with REDIS_URL, where the other processes reach this one', parseAdvertise)
     .option('--new-password', 'make and print a new password for the console, which signs the old one out')
     .addHelpText(
       'after',
@@ -70,8 +73,15 @@ function parseMaxGames(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_GAMES}.`);
 }
 
-async function serve(study: string, options: ServeOptions): Promise<void> {
-  const { server, lines } = await (study === 'demo' ? serveDemo(options) : serveStudy(study, options));
+function parseAdvertise(text: string): string {
+  const port = Number(/^(?:[\w.-]+|\[[\da-f:.]+\]):(\d+)$/i.exec(text)?.[1]);
+  if (port > 0 && URL.canParse(`http://${text}`)) return text;
+  throw new InvalidArgumentError('Give a host and a port, such as 10.0.0.5:2567.');
+}
+
+async function serve(study: string, options: ServeOptions, command: Command): Promise<void> {
+  const isDataGiven = command.getOptionValueSource('data') !== 'default';
+  const { server, lines } = await (study === 'demo' ? serveDemo(options) : serveStudy(study, options, isDataGiven));
   stopOnSignal(server);
   console.log([...lines, 'Press Ctrl-C to stop.'].join('\n'));
 }
@@ -84,6 +94,8 @@ interface Serving {
 async function serveDemo(options: ServeOptions): Promise<Serving> {
   if (options.live) throw new InputError('the demo collects no study data, so it cannot go live. Leave out --live.');
   if (options.newPassword) throw new InputError('the demo has no console, so it has no password. Name a study.');
+  if (options.advertise) throw new InputError('the demo runs as one process. Leave out --advertise, or name a study.');
+  if (process.env.REDIS_URL?.trim()) console.error('notice: the demo runs as one process, so REDIS_URL is ignored.');
   const mind = await chooseMind(options, 'model-if-set-up');
   // Loaded only now, so that the other commands start without Colyseus and Express.
   const { startServer } = await import('../server/start-server.ts');
@@ -92,7 +104,9 @@ async function serveDemo(options: ServeOptions): Promise<Serving> {
   return { server, lines: [`Play at ${link}`, `Mind: ${describeMind(mind)}`, `Logs: ${server.logFolder}`] };
 }
 
-async function serveStudy(nameOrPath: string, options: ServeOptions): Promise<Serving> {
+async function serveStudy(nameOrPath: string, options: ServeOptions, isDataGiven: boolean): Promise<Serving> {
+  const cluster = chooseCluster(options);
+  const location = chooseLocation({ data: options.data, isDataGiven }, process.env);
   const { loadStudy } = await import('../experiments/design/load-study.ts');
   const written = loadStudy(nameOrPath);
   const [{ startServer }, { refuseIfBlocked }, { studyBanner }] = await Promise.all([
@@ -107,10 +121,22 @@ async function serveStudy(nameOrPath: string, options: ServeOptions): Promise<Se
   const pool = options.live ? 'live' : options.test ? 'test' : undefined;
   const server = await startServer({
     ...serverOptions(options),
+    ...location,
+    cluster,
     study: { ...chosen, pool, password, publicUrl: options.publicUrl },
   });
   for (const warning of written.warnings) console.error(`warning: ${warning}`);
-  return { server, lines: studyBanner(server, written, chosen, { ...options, password }) };
+  return { server, lines: studyBanner(server, written, chosen, { ...options, location, password }) };
+}
+
+function chooseCluster({ advertise }: ServeOptions): ServerOptions['cluster'] {
+  const redisUrl = process.env.REDIS_URL?.trim();
+  if (redisUrl && !process.env.DATABASE_URL?.trim()) {
+    throw new InputError('REDIS_URL is for several processes, which need Postgres. Set DATABASE_URL too, or unset it.');
+  }
+  if (advertise && !redisUrl)
+    throw new InputError('--advertise is for several processes. Set REDIS_URL, or leave it out.');
+  return redisUrl ? { redisUrl, advertise } : undefined;
 }
 
 function serverOptions({ port, host, data, trustProxy, maxGames }: ServeOptions): ServerOptions {

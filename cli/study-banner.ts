@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { LoadedStudy } from '../experiments/design/load-study.ts';
 import { mindsUsedBy } from '../experiments/design/plan.ts';
 import { adaptersOf, isLocalAddress, linkToPaste } from '../experiments/flow/platforms.ts';
+import { describeStore, type StoreLocation } from '../experiments/store/location.ts';
 import { CONSOLE_PAGE } from '../server/console/console-protocol.ts';
 import { PASSWORD_VARIABLE, type PasswordChoice } from '../server/console/password.ts';
 import type { RunningStudy } from '../server/start-server.ts';
@@ -9,16 +10,18 @@ import type { StudyMinds } from './mind-options.ts';
 
 const SHOWN_HASH_DIGITS = 12;
 
+interface Choices {
+  readonly location: StoreLocation;
+  readonly publicUrl?: string;
+  readonly password: PasswordChoice;
+}
+
 /** What `serve` says once a study is up. `written` is the study as its file has it. */
 export function studyBanner(
   server: RunningStudy,
   written: LoadedStudy,
   { loaded, llm }: StudyMinds,
-  {
-    data,
-    publicUrl,
-    password,
-  }: { readonly data: string; readonly publicUrl?: string; readonly password: PasswordChoice },
+  { location, publicUrl, password }: Choices,
 ): string[] {
   const { study, hash } = loaded;
   const { version, isNew, pool } = server.study;
@@ -37,7 +40,8 @@ export function studyBanner(
       ? 'Mode: LIVE. Arrivals are real data, after a restart too, until you serve with --test.'
       : 'Mode: TEST. Arrivals are test data until you serve with --live.',
     `Mind: ${mind}${isOverridden ? `, in place of the study's ${mindsUsedBy(written.study).join(' and ')}` : ''}`,
-    `Data: ${resolve(data)}`,
+    `Data: ${location.databaseUrl ? describeStore(location) : resolve(location.dataFolder)}`,
+    ...(server.cluster ? [describeProcess(server.cluster)] : []),
     ...(publicUrl ? [`Listening at ${server.url}`] : []),
     ...(pool === 'test' ? [`Try it at ${address}/`] : []),
     ...adaptersOf(study).map((adapter) => `${adapter.label}: ${linkToPaste(adapter, address)}`),
@@ -47,6 +51,10 @@ export function studyBanner(
     `Console: ${address}${CONSOLE_PAGE}`,
     `Password: ${describePassword(server.study.newPassword, password)}`,
   ];
+}
+
+function describeProcess({ address, others }: NonNullable<RunningStudy['cluster']>): string {
+  return `Processes: ${others + 1} now, through Redis. The others reach this one at ${address}.`;
 }
 
 function describePassword(made: string | null, { given }: PasswordChoice): string {

@@ -33,7 +33,11 @@ export interface HttpOptions {
 export const smallJsonBodies = express.json({ limit: MAX_BODY_BYTES });
 
 /** Sends no CORS headers and reads only JSON bodies, so that another site's page cannot start a game. */
-export function createHttpApp(lobby: Lobby, { routes, page }: Site, { report, proxies = 0 }: HttpOptions): Express {
+export function createHttpApp(
+  lobby: Pick<Lobby, 'rejoin'>,
+  { routes, page }: Site,
+  { report, proxies = 0 }: HttpOptions,
+): Express {
   return express()
     .disable('x-powered-by')
     .set('trust proxy', proxies)

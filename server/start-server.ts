@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { applySimulatedLatency, matchMaker, parseLatencyEnv } from '@colyseus/core';
@@ -8,8 +8,10 @@ import { Router } from 'express';
 import { builtinMind } from '../agent/builtin/builtin-mind.ts';
 import { InputError } from '../env/input-error.ts';
 import { type RuleOverrides, rulesSchema } from '../env/rules-schema.ts';
+import type { StoreLocation } from '../experiments/store/location.ts';
 import { openStore, type Store } from '../experiments/store/store.ts';
 import { explainFileError } from '../experiments/user-files.ts';
+import type { Cluster, ClusterOptions } from './cluster/cluster.ts';
 import { CONSOLE_PAGE } from './console/console-protocol.ts';
 import { type DemoSettings, demoRoutes } from './demo-routes.ts';
 import { HeartbeatTransport } from './heartbeat.ts';
@@ -30,11 +32,12 @@ To see the console, serve a study, such as the bundled one:
   mtom serve mtom --mind builtin
 `;
 
-export interface ServerOptions extends HttpOptions {
+export interface ServerOptions extends HttpOptions, StoreLocation {
   /** 0 takes any free port. */
   readonly port: number;
   readonly host: string;
-  readonly dataFolder: string;
+  /** Makes this one of several processes that serve the study. It needs `databaseUrl`. */
+  readonly cluster?: ClusterOptions | undefined;
   /** Without a study, the demo is served. `mind` and `rules` are the demo's. */
   readonly study?: StudyOptions;
   readonly mind?: DemoSettings['mind'];
@@ -55,27 +58,51 @@ export interface RunningServer {
 export interface RunningStudy extends RunningServer {
   readonly store: Store;
   readonly study: ServedStudy;
+  readonly cluster: Pick<Cluster, 'address' | 'others'> | undefined;
 }
 
 /** Colyseus keeps its rooms in globals, so a process can run one server at a time. */
 export async function startServer(options: ServerOptions & { readonly study: StudyOptions }): Promise<RunningStudy>;
 export async function startServer(options: ServerOptions): Promise<RunningServer>;
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { report, study } = options;
-  const logFolder = join(options.dataFolder, 'logs');
+  const { report, study, dataFolder, databaseUrl } = options;
+  const logFolder = join(dataFolder, 'logs');
   const lobby = new Lobby({ ...DEFAULT_LIMITS, ...options.limits }, () => new LogFile(logFolder, report), report);
-  // The port comes first, so that a server which cannot start leaves the study's version and pool as they were.
-  const http = createServer(answerNotYet);
-  await listen(http, options);
   let store: Store | undefined;
+  let cluster: Cluster | undefined;
+  let answer: RequestListener = answerNotYet;
+  // The port comes first, so that a server which cannot start leaves the study's version and pool as they were.
+  const http = createServer((request, response) =>
+    (cluster?.isCall(request) ? cluster.answer : answer)(request, response),
+  );
+  await listen(http, options);
   try {
-    if (!study) return { ...(await serve(http, lobby, demoSite(lobby, logFolder, options), options)), logFolder };
-    store = await openStore(options.dataFolder, { role: 'server' });
-    const site = await openStudySite(store, lobby, { ...study, dataFolder: options.dataFolder }, report);
-    const running: RunningStudy = { ...(await serve(http, lobby, site, options)), logFolder, store, study: site };
+    if (!study) {
+      const site = demoSite(lobby, logFolder, options);
+      const running = await serve(http, lobby, site);
+      answer = createHttpApp(lobby, site, options);
+      return { ...running, logFolder };
+    }
+    store = await openStore({ dataFolder, databaseUrl }, { role: options.cluster ? 'node' : 'server' });
+    if (options.cluster) {
+      // Loaded only now, so that a single process goes without any Redis code.
+      const { Cluster } = await import('./cluster/cluster.ts');
+      cluster = await Cluster.open({ ...options.cluster, http, store, study: study.loaded.study.name, report });
+      await cluster.checkAddress();
+    }
+    const site = await openStudySite(store, lobby, { ...study, dataFolder, databaseUrl, cluster }, report);
+    const running: RunningStudy = {
+      ...(await serve(http, lobby, site, cluster)),
+      logFolder,
+      store,
+      study: site,
+      cluster,
+    };
+    answer = createHttpApp(site, site, options);
     return running;
   } catch (error) {
     http.close().closeAllConnections();
+    cluster?.close();
     await store?.close();
     throw error;
   }
@@ -100,21 +127,23 @@ async function serve(
   http: Server,
   lobby: Lobby,
   site: Site,
-  options: HttpOptions,
+  cluster?: Cluster,
 ): Promise<Omit<RunningServer, 'logFolder'>> {
   // Colyseus gets only the WebSocket upgrades. Its own HTTP routes, by which anyone may create rooms, are never bound.
-  const transport = new HeartbeatTransport({ noServer: true, ...PINGS }).attachToServer(http);
+  const transport = new HeartbeatTransport({ noServer: true, ...PINGS });
+  transport.attachToServer(http, cluster ? { filter: cluster.pipeSockets() } : {});
   const lagMs = parseLatencyEnv();
   if (lagMs) applySimulatedLatency(transport, lagMs);
-  await matchMaker.setup();
+  if (!cluster) await matchMaker.setup();
   matchMaker.defineRoomType(ROOM_NAME, KitchenRoom);
   await matchMaker.accept();
-  http.off('request', answerNotYet).on('request', createHttpApp(lobby, site, options));
+  await cluster?.join();
 
   async function close(): Promise<void> {
     await site.close?.();
     await lobby.close();
     await matchMaker.gracefullyShutdown();
+    cluster?.close();
     transport.shutdown();
     http.close();
     http.closeAllConnections();

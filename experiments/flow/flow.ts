@@ -15,7 +15,7 @@ const WARNING_GAP_MS = 60_000;
 /** What the flow needs of whoever runs the games. */
 export interface Games {
   statusOf(participantId: string, position: number): Promise<{ readonly status: 'ready' | 'running' | 'over' }>;
-  isPlaying(participantId: string): boolean;
+  isPlaying(participantId: string): boolean | Promise<boolean>;
   stop(participantId: string): Promise<void>;
 }
 
@@ -55,10 +55,10 @@ export class Flow {
     const standing = await this.look(tab);
     const { store, served } = this.#visits;
     const now = this.#visits.now();
-    const isWaiting = standing.visit.person.stage === 'waiting';
-    const isPresent = isActive || isWaiting || this.#games.isPlaying(standing.visit.person.id);
+    const { id, stage } = standing.visit.person;
+    const isWaiting = stage === 'waiting';
     const isDue =
-      (isPresent && isRenewalDue(standing.visit, now)) ||
+      (isRenewalDue(standing.visit, now) && (isActive || isWaiting || (await this.#games.isPlaying(id)))) ||
       (isWaiting && (await verdictOn({ trx: store.db, now }, standing.visit, served)) !== 'wait');
     if (!isDue) return standing;
     return this.#change(tab, standing.screen, async (moment, { visit }) =>

@@ -35,17 +35,33 @@ export interface VisitsOptions {
 /** Reads one study's visits from the store. Only study versions, which never change, are kept in memory. */
 export class Visits {
   readonly store: Store;
-  readonly served: Study;
-  readonly version: number;
   readonly now: () => number;
+  #served: Pick<VisitsOptions, 'study' | 'version'>;
   readonly #versions = new Map<number, Study>();
 
   constructor({ store, study, version, now }: VisitsOptions) {
     this.store = store;
-    this.served = study;
-    this.version = version;
+    this.#served = { study, version };
     this.now = now;
     this.#versions.set(version, study);
+  }
+
+  /** The version that newcomers get. */
+  get served(): Study {
+    return this.#served.study;
+  }
+
+  get version(): number {
+    return this.#served.version;
+  }
+
+  /** Another process has stored this version. Says whether newcomers now get it in place of an older one. */
+  async serveNewer(version: number): Promise<boolean> {
+    if (version <= this.version) return false;
+    const study = await studyAt(this.store.db, this.served.name, version);
+    if (version <= this.version) return false;
+    this.#served = { study, version };
+    return true;
   }
 
   transact<Result>(work: (moment: Moment) => Promise<Result>): Promise<Result> {

@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream';
 import type { Request, RequestHandler, Response } from 'express';
 import { z } from 'zod';
 import { poolOf } from '../../experiments/store/studies.ts';
@@ -6,7 +7,14 @@ import { checkedBody, Refused } from '../refusal.ts';
 import type { Actor } from './console-protocol.ts';
 import type { ConsoleContext } from './context.ts';
 import { refusalOf } from './errors.ts';
-import { type ConsoleRequest, type ConsoleRoute, DiskDownload, Download, Serialised } from './route.ts';
+import {
+  type ConsoleRequest,
+  type ConsoleRoute,
+  DiskDownload,
+  Download,
+  Serialised,
+  StreamedDownload,
+} from './route.ts';
 import { ownOrigin } from './same-origin.ts';
 
 const poolSchema = z.object({ pool: z.enum(POOLS).optional() });
@@ -53,6 +61,10 @@ async function consoleRequestOf(
 function send(response: Response, result: unknown): void {
   if (result instanceof DiskDownload) {
     response.download(result.file.path, result.file.name, { dotfiles: 'allow', cacheControl: false });
+  } else if (result instanceof StreamedDownload) {
+    const { name, bytes, stream } = result.file;
+    // With the length stated, a browser knows a download that broke off for what it is.
+    pipeline(stream, response.attachment(name).set('Content-Length', String(bytes)), () => {});
   } else if (result instanceof Download) {
     const { name, type, content } = result.file;
     response.attachment(name).type(type).end(content);

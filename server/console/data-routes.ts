@@ -3,7 +3,7 @@ import { audit } from '../../experiments/audit/audit.ts';
 import { Refused } from '../refusal.ts';
 import type { ConsoleContext } from './context.ts';
 import { DATA_ROUTES, type DataJobList, type FileWish } from './data-protocol.ts';
-import { type ConsoleRequest, type ConsoleRoute, DiskDownload } from './route.ts';
+import { type ConsoleRequest, type ConsoleRoute, DiskDownload, StreamedDownload } from './route.ts';
 
 const idSchema = z.object({ id: z.string().max(100) });
 const wishSchema = z.discriminatedUnion('kind', [
@@ -31,10 +31,13 @@ export function dataRoutes({ store, dataJobs }: ConsoleContext): ConsoleRoute[] 
     await dataJobs.start(pool, wish, () => store.transact((trx) => audit(trx, entry)));
   }
 
+  async function file({ params }: ConsoleRequest): Promise<DiskDownload | StreamedDownload> {
+    const found = await dataJobs.file(params(idSchema).id);
+    return 'stream' in found ? new StreamedDownload(found) : new DiskDownload(found);
+  }
+
   const list = async (): Promise<DataJobList> => ({ jobs: await dataJobs.list() });
   const discard = ({ body }: ConsoleRequest): Promise<void> => dataJobs.discard(body(idSchema).id);
-  const file = async ({ params }: ConsoleRequest): Promise<DiskDownload> =>
-    new DiskDownload(await dataJobs.file(params(idSchema).id));
   return [
     { method: 'GET', path: DATA_ROUTES.jobs, access: 'experimenter', handle: list },
     { method: 'POST', path: DATA_ROUTES.jobs, access: 'experimenter', handle: start },

@@ -61,11 +61,15 @@ export async function settlePassword(store: Store, { given, isRenewed }: Passwor
   const salt = randomBytes(16).toString('hex');
   const hash = (await hashOf(password, salt)).toString('hex');
   const value = JSON.stringify({ salt, scrypt: hash, isGenerated: !given } satisfies StoredPassword);
-  await store.transact(async (trx) => {
+  const isStored = await store.transact(async (trx) => {
+    // Processes that start together would each make and show a password, of which only the last would work.
+    if ((await storedPassword(trx))?.salt !== stored?.salt) return false;
     await trx.deleteFrom('settings').where('key', '=', SETTING).execute();
     await trx.insertInto('settings').values({ key: SETTING, value }).execute();
     await trx.deleteFrom('consoleSessions').where('raterId', 'is', null).execute();
+    return true;
   });
+  if (!isStored) return settlePassword(store, { given });
   return given ? null : password;
 }
 

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { Pool } from '../../experiments/store/tables.ts';
 import type { Actor } from './console-protocol.ts';
@@ -34,7 +35,7 @@ export interface ConsoleRoute {
   readonly maxBodyBytes?: number;
   /** The body is a file, sent as `application/octet-stream`, and not JSON. */
   readonly isUpload?: boolean;
-  /** Gives a `Serialised`, a `Download`, a `DiskDownload` or any JSON. To refuse, throw a `Refused`, `Rejected` or `InputError`. */
+  /** Gives a `Serialised`, one of the downloads, or any JSON. To refuse, throw a `Refused`, `Rejected` or `InputError`. */
   handle(request: ConsoleRequest): Promise<unknown> | object;
 }
 
@@ -63,6 +64,21 @@ export class Download {
   readonly file: SentFile;
 
   constructor(file: SentFile) {
+    this.file = file;
+  }
+}
+
+export interface StreamedFile {
+  readonly name: string;
+  readonly bytes: number;
+  readonly stream: Readable;
+}
+
+/** A file that is on its way from another process. */
+export class StreamedDownload {
+  readonly file: StreamedFile;
+
+  constructor(file: StreamedFile) {
     this.file = file;
   }
 }

@@ -9,6 +9,7 @@ import { versionsInUse } from '../../experiments/run/versions.ts';
 import { occupancy } from '../../experiments/store/slots.ts';
 import { poolOf } from '../../experiments/store/studies.ts';
 import { POOLS } from '../../experiments/store/tables.ts';
+import { Refused } from '../refusal.ts';
 import type { ConsoleContext } from './context.ts';
 import type { ConsoleRequest, ConsoleRoute } from './route.ts';
 import { asChange } from './run-change.ts';
@@ -20,7 +21,7 @@ const modeSchema = z.strictObject({ mode: z.enum(POOLS) });
 const targetsSchema = z.strictObject({ targets: z.record(z.string(), z.int().min(0).max(MAX_TARGET).nullable()) });
 
 export function runRoutes(context: ConsoleContext): ConsoleRoute[] {
-  const { store, loaded, minds, report } = context;
+  const { store, loaded, visits, minds, report } = context;
 
   async function setIntake(request: ConsoleRequest): Promise<Intake> {
     const { isPaused } = request.body(intakeSchema);
@@ -33,6 +34,12 @@ export function runRoutes(context: ConsoleContext): ConsoleRoute[] {
 
   async function setMode(request: ConsoleRequest): Promise<Intake> {
     const { mode } = request.body(modeSchema);
+    if (mode === 'live' && visits.version !== context.version) {
+      throw new Refused(
+        'conflict',
+        'A server process runs an older study file. Restart it with the present one first.',
+      );
+    }
     if (mode === 'live') await requireFitForLive(loaded, minds.model, request.signal);
     const isChanged = await asChange(store, request, (change) => switchMode(change, mode));
     if (isChanged) report(`Mode: ${mode.toUpperCase()}, switched in the console.`);
@@ -41,7 +48,7 @@ export function runRoutes(context: ConsoleContext): ConsoleRoute[] {
 
   async function changeTargets(request: ConsoleRequest): Promise<object> {
     const { targets } = request.body(targetsSchema);
-    await asChange(store, request, (change) => setTargets(change, loaded.study, targets));
+    await asChange(store, request, (change) => setTargets(change, visits.served, targets));
     return {};
   }
 
@@ -68,8 +75,8 @@ async function intakeOf({ store, loaded, minds }: ConsoleContext): Promise<Intak
 }
 
 async function overviewOf(context: ConsoleContext, { pool, origin: address }: ConsoleRequest): Promise<RunOverview> {
-  const { store, loaded, version, minds } = context;
-  const { study } = loaded;
+  const { store, loaded, minds } = context;
+  const { served: study, version } = context.visits;
   const now = context.now();
   const [live, test, tested] = await Promise.all([
     occupancy(store.db, study, 'live', now),

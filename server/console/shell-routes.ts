@@ -13,7 +13,7 @@ const auditQuery = z.object({
   participantId: filter,
 });
 
-export function shellRoutes({ store, loaded, version, read }: ConsoleContext): ConsoleRoute[] {
+export function shellRoutes({ store, loaded, visits, read }: ConsoleContext): ConsoleRoute[] {
   const { name } = loaded.study;
 
   async function statusOf(pool: Pool): Promise<StudyStatus> {
@@ -28,7 +28,7 @@ export function shellRoutes({ store, loaded, version, read }: ConsoleContext): C
       .execute();
     const people = counts.reduce((total, { count }) => total + Number(count), 0);
     const simulated = Number(counts.find(({ origin }) => origin === 'simulated')?.count ?? 0);
-    return { name, version, pool: await poolOf(store.db, name), people, simulated };
+    return { name, version: visits.version, pool: await poolOf(store.db, name), people, simulated };
   }
 
   return [

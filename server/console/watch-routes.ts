@@ -39,16 +39,7 @@ const peopleQuery = z.object({
   page: z.coerce.number().int().min(0).default(0),
 });
 
-export function watchRoutes({
-  store,
-  loaded,
-  version,
-  visits,
-  games,
-  turns,
-  read,
-  now,
-}: ConsoleContext): ConsoleRoute[] {
+export function watchRoutes({ store, loaded, visits, games, turns, read, now }: ConsoleContext): ConsoleRoute[] {
   const study = loaded.study.name;
 
   /** Takes its turn among the person's own requests, so that no game starts in the middle of it. */
@@ -65,9 +56,11 @@ export function watchRoutes({
   });
 
   return [
-    route('GET', WATCH_ROUTES.overview, ({ pool }) => read('overviewOf', { study, pool, version, now: now() })),
+    route('GET', WATCH_ROUTES.overview, ({ pool }) =>
+      read('overviewOf', { study, pool, version: visits.version, now: now() }),
+    ),
     route('GET', WATCH_ROUTES.people, ({ pool, query }) =>
-      read('peopleOf', { study, pool, version, now: now(), ...query(peopleQuery) }),
+      read('peopleOf', { study, pool, version: visits.version, now: now(), ...query(peopleQuery) }),
     ),
     route('POST', WATCH_ROUTES.search, ({ body }) =>
       read('findPeople', { study, now: now(), ...searchFor(store, body(searchBody).text) }),

@@ -13,7 +13,7 @@ import type { StudyGames } from './study-games.ts';
 
 interface Sources {
   readonly visits: Visits;
-  readonly games: StudyGames;
+  readonly games: Pick<StudyGames, 'statusOf'>;
 }
 
 /** All that a person's page is told. */

@@ -16,7 +16,11 @@ import type { StudyGames } from './study-games.ts';
 type Words = (text: Text) => string;
 
 /** Each view is built key by key and never spread from the study, so that no name or secret of it can slip out. */
-export async function stepView(standing: Standing, planned: PlannedStep, games: StudyGames): Promise<View> {
+export async function stepView(
+  standing: Standing,
+  planned: PlannedStep,
+  games: Pick<StudyGames, 'statusOf'>,
+): Promise<View> {
   const { visit, form } = standing;
   const { step } = planned;
   const words = wordsOf(visit);

@@ -8,8 +8,10 @@ import type { Standing, Visits } from '../../experiments/flow/visits.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import { checkedBody, Refused } from '../refusal.ts';
 import { type Arrival, type Playing, type Sight, STUDY_ROUTES, type Welcome } from '../study-protocol.ts';
+import type { GameHost } from './game-host.ts';
 import {
   arrivalSchema,
+  maxBodyBytes,
   playSchema,
   pulseSchema,
   savingSchema,
@@ -17,7 +19,6 @@ import {
   submissionSchema,
 } from './request-bodies.ts';
 import { afterErasure, farewellSight, sightOf } from './sight.ts';
-import type { StudyGames } from './study-games.ts';
 
 /** So many at once, then so many more each minute. */
 export interface Rate {
@@ -39,7 +40,7 @@ export const DEFAULT_RATES: Rates = {
 interface Parts {
   readonly flow: Flow;
   readonly visits: Visits;
-  readonly games: StudyGames;
+  readonly games: GameHost;
   /** One person's requests take turns, so that no game can start between their stopping and their erasure. */
   readonly turns: Turns;
   readonly maxBodyBytes: number;
@@ -64,7 +65,7 @@ export function studyRoutes(parts: Parts): Router {
     const { tab, standing } = reception;
     const { id } = standing.visit.person;
     return turns.take(id, async () => {
-      games.evict(id);
+      await games.evict(id);
       return { ...(await show(standing)), tab };
     });
   }
@@ -85,7 +86,7 @@ export function studyRoutes(parts: Parts): Router {
   }
 
   return Router()
-    .use('/api/study', limited(rates?.requests), express.json({ limit: parts.maxBodyBytes }))
+    .use('/api/study', limited(rates?.requests), jsonBodies(parts))
     .post(STUDY_ROUTES.ping, (_, response) => void response.json({}))
     .post(STUDY_ROUTES.arrive, limited(rates?.arrivals), async (request, response) => {
       response.json(await welcome(checkedBody(arrivalSchema, request.body)));
@@ -104,6 +105,19 @@ export function studyRoutes(parts: Parts): Router {
     )
     .post(STUDY_ROUTES.play, forTab(playSchema, play))
     .post(STUDY_ROUTES.stop, forTab(stoppingSchema, stop));
+}
+
+/** Another process may bring in a version of the study whose forms are longer. */
+function jsonBodies({ visits, maxBodyBytes: atStart }: Parts): RequestHandler {
+  let [version, limit] = [visits.version, atStart];
+  let read = express.json({ limit });
+  return (request, response, next) => {
+    if (version !== visits.version) {
+      [version, limit] = [visits.version, Math.max(limit, maxBodyBytes([visits.served]))];
+      read = express.json({ limit });
+    }
+    read(request, response, next);
+  };
 }
 
 function bearerOf(request: Request): string {

@@ -6,9 +6,11 @@ import { Flow } from '../../experiments/flow/flow.ts';
 import { Turns } from '../../experiments/flow/turns.ts';
 import { Visits } from '../../experiments/flow/visits.ts';
 import type { WatchRules } from '../../experiments/run/model-watch.ts';
+import type { StoreLocation } from '../../experiments/store/location.ts';
 import type { Store } from '../../experiments/store/store.ts';
 import { registerStudy, setPool } from '../../experiments/store/studies.ts';
 import type { Pool } from '../../experiments/store/tables.ts';
+import type { Cluster } from '../cluster/cluster.ts';
 import { consoleRouter } from '../console/console-router.ts';
 import type { ConsoleContext } from '../console/context.ts';
 import { DataJobs } from '../console/data-jobs.ts';
@@ -58,10 +60,10 @@ export interface ServedStudy {
 export async function openStudySite(
   store: Store,
   lobby: Lobby,
-  options: StudyOptions & { readonly dataFolder: string },
+  options: StudyOptions & StoreLocation & { readonly cluster?: Cluster | undefined },
   report: (problem: string) => void,
-): Promise<Site & ServedStudy> {
-  const { loaded, minds, isRehearsal = false, now = Date.now } = options;
+): Promise<Site & ServedStudy & Pick<Lobby, 'rejoin'>> {
+  const { loaded, minds, cluster, dataFolder, databaseUrl, isRehearsal = false, now = Date.now } = options;
   const { study } = loaded;
   const stored = await store.db.selectFrom('studies').select('pool').where('name', '=', study.name).executeTakeFirst();
   const pool = isRehearsal ? 'test' : (options.pool ?? stored?.pool ?? 'test');
@@ -75,8 +77,8 @@ export async function openStudySite(
   const visits = new Visits({ store, study, version, now });
   const watchOptions = { store, study: study.name, now, report, rules: options.watchRules, stated: study.model };
   const watched = isRehearsal ? null : await watchedMinds(minds, watchOptions);
-  const turns = new Turns();
-  const games = new StudyGames({
+  const turns = cluster?.turns ?? new Turns();
+  const ownGames = new StudyGames({
     store,
     lobby,
     minds: watched?.minds ?? minds,
@@ -84,19 +86,16 @@ export async function openStudySite(
     // In its turn, or a request that is under way could offer the lost game again.
     onFault: (id) => turns.take(id, () => flow.fail(id)),
   });
+  const sharedGames = cluster?.shareGames(ownGames, lobby, visits);
+  const games = sharedGames ?? ownGames;
   const flow: Flow = new Flow({ visits, games, origin: isRehearsal ? 'simulated' : 'link', report });
-  await games.recover();
+  await ownGames.recover();
 
   const rates = isRehearsal ? null : (options.rates ?? DEFAULT_RATES);
   const limits = { rates, maxBodyBytes: maxBodyBytes([...versions.values()]) };
-  const reader = new Reader(options.dataFolder);
-  const dataJobs = await DataJobs.open({
-    db: store.db,
-    dataFolder: options.dataFolder,
-    study: study.name,
-    now,
-    report,
-  });
+  const reader = new Reader({ dataFolder, databaseUrl });
+  const ownJobs = await DataJobs.open({ db: store.db, dataFolder, databaseUrl, study: study.name, now, report });
+  const dataJobs = cluster?.shareFiles(ownJobs) ?? ownJobs;
   const parts = { store, loaded, version, flow, visits, games, turns, minds, dataJobs, now, report };
   const context: ConsoleContext = { ...parts, publicUrl: options.publicUrl ?? null, read: reader.read };
   const consoleRoutes = isRehearsal ? [] : routeTable(context);
@@ -112,13 +111,15 @@ export async function openStudySite(
   async function close(): Promise<void> {
     isClosing = true;
     await turns.idle();
-    await games.close();
+    await ownGames.close();
+    await cluster?.leave();
     await watched?.close();
-    await dataJobs.close();
+    await ownJobs.close();
     await reader.close();
     await store.close();
   }
-  return { routes, page: 'participant.html', version, isNew, pool, newPassword, consoleRoutes, close };
+  const rejoin: Lobby['rejoin'] = (token) => (sharedGames ?? lobby).rejoin(token);
+  return { routes, page: 'participant.html', rejoin, version, isNew, pool, newPassword, consoleRoutes, close };
 }
 
 export function refuseIfBlocked({ liveBlockers }: LoadedStudy, wasLive: boolean): void {
