@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { applySimulatedLatency, matchMaker, parseLatencyEnv } from '@colyseus/core';
@@ -14,12 +14,13 @@ import { explainFileError } from '../experiments/user-files.ts';
 import type { Cluster, ClusterOptions } from './cluster/cluster.ts';
 import { CONSOLE_PAGE } from './console/console-protocol.ts';
 import { type DemoSettings, demoRoutes } from './demo-routes.ts';
-import { HeartbeatTransport } from './heartbeat.ts';
 import { createHttpApp, type HttpOptions, type Site, smallJsonBodies } from './http-app.ts';
+import { createHttpServer } from './http-server.ts';
 import { KitchenRoom, ROOM_NAME } from './kitchen-room.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Lobby } from './lobby.ts';
 import { LogFile } from './log-file.ts';
+import { SocketTransport } from './socket-transport.ts';
 import { openStudySite, type ServedStudy, type StudyOptions } from './study/study-site.ts';
 
 /** A connection that answers none of these pings is dropped, so a game runs unattended for at most 4 s. */
@@ -72,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let cluster: Cluster | undefined;
   let answer: RequestListener = answerNotYet;
   // The port comes first, so that a server which cannot start leaves the study's version and pool as they were.
-  const http = createServer((request, response) =>
+  const http = createHttpServer((request, response) =>
     (cluster?.isCall(request) ? cluster.answer : answer)(request, response),
   );
   await listen(http, options);
@@ -130,7 +131,7 @@ async function serve(
   cluster?: Cluster,
 ): Promise<Omit<RunningServer, 'logFolder'>> {
   // Colyseus gets only the WebSocket upgrades. Its own HTTP routes, by which anyone may create rooms, are never bound.
-  const transport = new HeartbeatTransport({ noServer: true, ...PINGS });
+  const transport = new SocketTransport({ noServer: true, ...PINGS });
   transport.attachToServer(http, cluster ? { filter: cluster.pipeSockets() } : {});
   const lagMs = parseLatencyEnv();
   if (lagMs) applySimulatedLatency(transport, lagMs);

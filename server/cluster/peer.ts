@@ -16,8 +16,8 @@ import {
 /** A process that is silent for this long is taken for dead. */
 export const SILENCE_MS = 4000;
 
-/** Its idle connections close before Node's server would close them, at 5 s. */
-const agent = new Agent({ keepAlive: true, timeout: 3000 });
+/** Its idle connections close before the server would close them. */
+const agent = new Agent({ keepAlive: true, timeout: 30_000 });
 
 /** The process did not answer, so it may or may not have done what was asked. */
 export class Unanswered extends Error {}

@@ -1,12 +1,12 @@
 import { type IncomingMessage, request } from 'node:http';
 import type { Socket } from 'node:net';
 import { addAbortSignal, type Duplex, pipeline } from 'node:stream';
+import { refuseConnection } from '../http-server.ts';
 import type { Peer } from './peer.ts';
 import type { Roster } from './roster.ts';
 
 /** A socket is passed on once at most, whoever listens at the address by then. */
 const PIPED_HEADER = 'x-mtom-piped';
-const BAD_GATEWAY = 'HTTP/1.1 502 Bad Gateway\r\nConnection: close\r\nContent-Length: 0\r\n\r\n';
 
 /** Colyseus's paths are /PROCESS/ROOM. The request only names a process: its address comes from the roster. */
 export function otherHostOf({ url = '', headers }: IncomingMessage, roster: Roster): Peer | undefined {
@@ -19,12 +19,13 @@ export function pipeSocket(upgrade: IncomingMessage, socket: Duplex, head: Buffe
   addAbortSignal(life, socket).on('error', () => {});
   const wanted = Object.entries(upgrade.headers).filter(([name]) => name.startsWith('sec-websocket-'));
   const headers = { ...Object.fromEntries(wanted), connection: 'Upgrade', upgrade: 'websocket', [PIPED_HEADER]: '1' };
-  const refuse = (): void => void socket.end(BAD_GATEWAY, () => socket.destroy());
+  const refuse = (status: number): void =>
+    refuseConnection(socket, status, 'This seat cannot be had. Ask for a new ticket.');
   const onward = request(`http://${address}`, { path: upgrade.url, headers, agent: false });
   socket.once('close', () => onward.destroy());
   onward
-    .on('error', refuse)
-    .on('response', refuse)
+    .on('error', () => refuse(503))
+    .on('response', (response) => refuse(response.resume().statusCode ?? 503))
     .on('upgrade', (response: IncomingMessage, room: Socket, roomHead: Buffer) => {
       const lines = Object.entries(response.headers).map(([name, value]) => `${name}: ${value}\r\n`);
       socket.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join('')}\r\n`);

@@ -15,12 +15,8 @@ const MAX_BODY_BYTES = 64_000;
 const privately: RequestHandler = (_request, response, next) => {
   response.set({
     'Cache-Control': 'no-store',
-    'Content-Security-Policy': `${response.get('Content-Security-Policy')}; frame-ancestors 'none'; form-action 'self'`,
-    'Cross-Origin-Opener-Policy': 'same-origin',
-    'Cross-Origin-Resource-Policy': 'same-origin',
     // Under `no-referrer`, some browsers name no origin even to the page's own server.
     'Referrer-Policy': 'same-origin',
-    'X-Frame-Options': 'DENY',
     'X-Robots-Tag': 'noindex',
   });
   next();

@@ -69,13 +69,14 @@ export async function openStudySite(
   const pool = isRehearsal ? 'test' : (options.pool ?? stored?.pool ?? 'test');
   if (pool === 'live') refuseIfBlocked(loaded, options.pool === undefined);
   const { version, isNew } = await registerStudy(store, study, loaded.hash, now());
-  if (!isRehearsal) await store.transact((trx) => setPool(trx, study.name, pool));
+  if (!isRehearsal && options.pool) await store.transact((trx) => setPool(trx, study.name, pool));
 
   const versions = await everyVersion(store.db, study.name);
   for (const warning of await modelWarnings(store.db, study.name, versions, minds.llm, now())) report(warning);
 
   const visits = new Visits({ store, study, version, now });
-  const watchOptions = { store, study: study.name, now, report, rules: options.watchRules, stated: study.model };
+  const redis = cluster?.redis;
+  const watchOptions = { store, study: study.name, now, report, rules: options.watchRules, stated: study.model, redis };
   const watched = isRehearsal ? null : await watchedMinds(minds, watchOptions);
   const turns = cluster?.turns ?? new Turns();
   const ownGames = new StudyGames({
@@ -96,7 +97,7 @@ export async function openStudySite(
   const reader = new Reader({ dataFolder, databaseUrl });
   const ownJobs = await DataJobs.open({ db: store.db, dataFolder, databaseUrl, study: study.name, now, report });
   const dataJobs = cluster?.shareFiles(ownJobs) ?? ownJobs;
-  const parts = { store, loaded, version, flow, visits, games, turns, minds, dataJobs, now, report };
+  const parts = { store, loaded, version, flow, visits, games, turns, minds, dataJobs, redis, now, report };
   const context: ConsoleContext = { ...parts, publicUrl: options.publicUrl ?? null, read: reader.read };
   const consoleRoutes = isRehearsal ? [] : routeTable(context);
   let isClosing = false;
