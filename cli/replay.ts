@@ -70,6 +70,7 @@ function healthLines(health: Health | null): string[] {
       ...Object.entries(health.pauses).map(([reason, count]) => [`  pauses: ${printable(reason)}`, count]),
       ['Tab hidden for', seconds(health.hiddenMs)],
       ['Disconnects', health.disconnects],
+      ...(health.restarts ? [['Server restarts', health.restarts]] : []),
     ]),
     '',
     table([

@@ -67,7 +67,7 @@ export function CallSheet({ film, call, detailOf, onOpen, onSeek, onClose }: Cal
         />
         {problem && <Notice tone="bad">{problem}</Notice>}
         {!detail && !problem && <Loading />}
-        {detail?.reason && (
+        {detail?.reason && state !== 'dropped' && (
           <Notice tone="bad" title="Not used:">
             {detail.reason}
           </Notice>

@@ -80,6 +80,7 @@ export function Figures({ film }: { readonly film: Film }) {
                   Paused: formatDuration(health.pausedMs),
                   'Tab hidden': formatDuration(health.hiddenMs),
                   Disconnects: health.disconnects,
+                  ...(health.restarts && { 'Server restarts': health.restarts }),
                   'Round trip (median / p95 / max)': timing(health.roundTripMs),
                   'Tick lateness (median / p95 / max)': timing(health.latenessMs),
                 }}

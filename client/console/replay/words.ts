@@ -34,6 +34,8 @@ const REASONS: Readonly<Record<string, string>> = {
   disconnected: 'a lost connection',
   loading: 'a page that was loading',
   shutdown: 'the server stopping',
+  crash: 'a crash of the server',
+  storage: 'trouble with storage',
 };
 
 /** Time played, rounded down. */
@@ -86,7 +88,7 @@ export function stateOf(call: Call, film: Film, t = film.lastTick): CallState {
 /** What came of a call, in a line. */
 export function outcomeOf(call: Call, state: CallState): string {
   if (state === 'waiting') return 'Waiting for the reply';
-  if (state === 'dropped') return 'The game ended first';
+  if (state === 'dropped') return call.gist ? 'Lost in a restart of the server' : 'The game ended first';
   return call.gist || (call.module === 'message' ? 'Chose to say nothing' : 'No words');
 }
 

@@ -131,6 +131,8 @@ const PAUSES = {
   disconnected: 'the connection was lost',
   loading: 'the page was loading',
   shutdown: 'the server was stopping',
+  crash: 'the server had stopped without warning',
+  storage: 'the server could not store data',
 };
 const TIMINGS = {
   roundTrip: 'round trips between the page and the server',
@@ -150,6 +152,12 @@ export const HEALTH_COLUMNS: readonly Column<OfGame>[] = [
   ),
   health('hiddenMs', MILLISECONDS, 'Time with the tab hidden, paused or not.', ({ hiddenMs }) => hiddenMs),
   health('disconnects', INTEGER, 'Connections that were lost or replaced.', ({ disconnects }) => disconnects),
+  health(
+    'restarts',
+    INTEGER,
+    'Times that the game was rebuilt from its log, as its server had stopped.',
+    ({ restarts }) => restarts ?? 0,
+  ),
   ...(['roundTrip', 'lateness'] as const).flatMap((timing) =>
     (['p50', 'p95', 'p99', 'max'] as const).map((rank) =>
       health(

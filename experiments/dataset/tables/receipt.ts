@@ -35,7 +35,7 @@ const FIGURES: Readonly<Record<keyof ModuleReceipt, readonly [Kind, string]>> = 
   valid: [INTEGER, 'replies that could be used'],
   applied: [INTEGER, 'valid replies, less announcements that were withheld'],
   failed: [INTEGER, 'calls with an invalid reply or none'],
-  dropped: [INTEGER, 'calls that were still open when the game ended'],
+  dropped: [INTEGER, 'calls that were still open when the game ended or its server stopped'],
   meanLatencyMs: [MILLISECONDS, "the mean of the language model's latencies"],
   maxLatencyMs: [MILLISECONDS, "the longest of the language model's latencies"],
   inputTokens: [TOKENS, 'tokens in the prompts'],

@@ -66,7 +66,7 @@ export const CALLS_TABLE: Table<CallRow> = {
     column(
       'callVerdict',
       oneOf(VERDICTS),
-      'invalid: the reply could not be used. failed: none came. dropped: the game ended first.',
+      'invalid: the reply could not be used. failed: none came. dropped: the game or its server stopped first.',
       ({ call }) => call.verdict,
     ),
     column('callProblem', TEXT, 'Why it was not applied.', ({ call }) => call.reason),
