@@ -19,23 +19,30 @@ export class GameClock {
   readonly #tickMs: number;
   readonly #limits: Limits;
   readonly #listener: ClockListener;
-  #phase: Exclude<Phase, 'ended'> = 'waiting';
+  #phase: Exclude<Phase, 'ended' | 'stalled'> = 'waiting';
   #countdown = 0;
   #hasPlayed = false;
   #hasBeenJoined = false;
   #isStopped = false;
+  #isStalled = false;
+  /** Whether the game would run, were it not stalled. */
+  #isWanted = false;
   #neglectTimer: NodeJS.Timeout | undefined;
   #stopBeating: () => void = () => {};
 
-  constructor(tickMs: number, limits: Limits, listener: ClockListener) {
+  /** A game that `hasPlayed` is being resumed, and starts out paused. */
+  constructor(tickMs: number, limits: Limits, listener: ClockListener, hasPlayed: boolean) {
     this.#tickMs = tickMs;
     this.#limits = limits;
     this.#listener = listener;
-    this.#waitAtMost(limits.firstJoinMs);
+    this.#hasPlayed = hasPlayed;
+    this.#hasBeenJoined = hasPlayed;
+    this.#standStill();
+    this.#waitForPerson();
   }
 
   get phase(): Phase {
-    return this.#phase;
+    return this.#isStalled ? 'stalled' : this.#phase;
   }
 
   get countdown(): number {
@@ -48,20 +55,30 @@ export class GameClock {
 
   /** A game that somebody has come to waits longer for its start. */
   noteConnection(): void {
-    if (!this.#hasBeenJoined && !this.#isStopped) this.#waitAtMost(this.#limits.abandonMs);
+    if (this.#hasBeenJoined) return;
     this.#hasBeenJoined = true;
+    this.#waitForPerson();
   }
 
   run(): void {
-    if (this.#isStopped || this.#phase === 'countdown' || this.#phase === 'playing') return;
+    this.#isWanted = true;
+    if (this.#isStopped || this.#isStalled || this.#phase === 'countdown' || this.#phase === 'playing') return;
     if (this.#limits.lockstep) this.#play();
     else this.#countDown();
   }
 
   hold(): void {
-    this.#stopBeating();
-    if (this.#phase === 'playing') this.#waitAtMost(this.#limits.abandonMs);
-    this.#phase = this.#hasPlayed ? 'paused' : 'waiting';
+    this.#isWanted = false;
+    if (this.#phase === 'playing') this.#waitForPerson();
+    this.#standStill();
+  }
+
+  /** A stall is not the person's doing, so they are waited for afresh after it. */
+  setStalled(isStalled: boolean): void {
+    this.#isStalled = isStalled;
+    this.#standStill();
+    this.#waitForPerson();
+    if (this.#isWanted) this.run();
   }
 
   /** For good. */
@@ -69,6 +86,11 @@ export class GameClock {
     this.hold();
     this.#isStopped = true;
     clearTimeout(this.#neglectTimer);
+  }
+
+  #standStill(): void {
+    this.#stopBeating();
+    this.#phase = this.#hasPlayed ? 'paused' : 'waiting';
   }
 
   #countDown(): void {
@@ -93,8 +115,10 @@ export class GameClock {
     this.#stopBeating = startDeadlineClock(intervalMs, work);
   }
 
-  #waitAtMost(delayMs: number): void {
+  #waitForPerson(): void {
     clearTimeout(this.#neglectTimer);
+    if (this.#isStopped || this.#isStalled) return;
+    const delayMs = this.#hasBeenJoined ? this.#limits.abandonMs : this.#limits.firstJoinMs;
     this.#neglectTimer = setTimeout(() => this.#listener.onNeglect(), delayMs);
   }
 }

@@ -1,6 +1,6 @@
 import { type Health, HealthTally } from '../experiments/metrics/health.ts';
 import { bucketOf } from '../experiments/metrics/timing.ts';
-import type { LogSink } from '../experiments/trial/log-format.ts';
+import type { GameLog, LogSink } from '../experiments/trial/log-format.ts';
 
 const TIMING_INTERVAL_TICKS = 25;
 
@@ -16,9 +16,34 @@ export class HealthRecorder {
   #pausedAt: number | null = null;
   #t = 0;
   #isClosed = false;
+  readonly #startedAt: number;
 
-  constructor(log: LogSink) {
+  /** `startedAt` is when the game was first made, in ms since 1970. */
+  constructor(log: LogSink, startedAt: number) {
     this.#log = log;
+    this.#startedAt = startedAt;
+  }
+
+  /** Takes up where an earlier log stops. All the time since is a pause, which a crash had no chance to note. */
+  takeUp({ header, entries }: GameLog): void {
+    let accountedMs = 0;
+    let isPaused = false;
+    for (const entry of entries) {
+      this.#tally.add(entry);
+      if (entry.type === 'pause' || entry.type === 'resume') isPaused = entry.type === 'pause';
+      if (entry.type === 'resume') accountedMs += entry.pausedMs;
+      if (entry.type === 'timing') accountedMs = entry.elapsedMs ?? accountedMs;
+      if (entry.type !== 'tick') continue;
+      this.#t = entry.t;
+      accountedMs += header.rules.tickMs;
+    }
+    if (!isPaused && this.#t === 0) return;
+    if (!isPaused) this.#write({ type: 'pause', t: this.#t, reason: 'crash' });
+    this.#pausedAt = performance.now() - Math.max(0, this.#elapsedMs - accountedMs);
+  }
+
+  get #elapsedMs(): number {
+    return Math.max(0, Date.now() - this.#startedAt);
   }
 
   /** For the trial. */
@@ -69,7 +94,8 @@ export class HealthRecorder {
 
   #writeTiming(): void {
     const stillPausedMs = this.pausedMs;
-    this.#write({ type: 'timing', t: this.#t, ...this.#samples, ...(stillPausedMs !== null && { stillPausedMs }) });
+    const times = { elapsedMs: this.#elapsedMs, ...(stillPausedMs !== null && { stillPausedMs }) };
+    this.#write({ type: 'timing', t: this.#t, ...this.#samples, ...times });
     this.#samples = { latenessMs: {}, roundTripMs: {} };
   }
 

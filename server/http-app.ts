@@ -22,6 +22,8 @@ export interface Site {
   readonly page: string;
   /** Settles when nothing more will be written. */
   close?(): Promise<void>;
+  /** More keys for `/health`. */
+  health?(): object;
 }
 
 export interface HttpOptions {
@@ -35,14 +37,14 @@ export const smallJsonBodies = express.json({ limit: MAX_BODY_BYTES });
 /** Sends no CORS headers and reads only JSON bodies, so that another site's page cannot start a game. */
 export function createHttpApp(
   lobby: Pick<Lobby, 'rejoin'>,
-  { routes, page }: Site,
+  { routes, page, health }: Site,
   { report, proxies = 0 }: HttpOptions,
 ): Express {
   return express()
     .disable('x-powered-by')
     .set('trust proxy', proxies)
     .use(securityHeaders, warnOfUntrustedProxy(proxies, report), refuseOddRequests)
-    .get('/health', (_, response) => void response.json({ status: 'ok' }))
+    .get('/health', (_, response) => void response.json({ status: 'ok', ...health?.() }))
     .use('/api', (_, response, next) => {
       response.set('Cache-Control', 'no-store');
       next();

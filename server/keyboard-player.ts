@@ -44,6 +44,12 @@ export class KeyboardPlayer implements Player {
     this.#ack = this.#lastSeq;
   }
 
+  /** For a resumed game, whose inputs up to `seq` were played before. */
+  acknowledge(seq: number): void {
+    this.#lastSeq = seq;
+    this.forgetInputs();
+  }
+
   act(): Move {
     const input = this.#inputs.shift();
     const phrase = this.#phrases.shift();

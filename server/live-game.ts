@@ -2,13 +2,15 @@ import type { Phrase } from '../env/messages.ts';
 import type { Health } from '../experiments/metrics/health.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
-import { type Bulletin, firstBulletin, nextBulletin } from './bulletin.ts';
-import { GameClock } from './game-clock.ts';
+import { type Bulletin, nextBulletin } from './bulletin.ts';
+import { type ClockListener, GameClock } from './game-clock.ts';
 import { type GamePlan, setupOf } from './game-plan.ts';
 import { resultOf } from './game-result.ts';
-import { HealthRecorder } from './health-recorder.ts';
-import { KeyboardPlayer } from './keyboard-player.ts';
+import type { GameRun } from './game-run.ts';
+import type { HealthRecorder } from './health-recorder.ts';
+import type { KeyboardPlayer } from './keyboard-player.ts';
 import type { Limits } from './limits.ts';
+import { LogBrake } from './log-brake.ts';
 import type { LogStore } from './log-file.ts';
 import type {
   Coaching,
@@ -24,46 +26,66 @@ import type {
 
 /** One trial on the wall clock: it counts down, ticks, and stands still whenever its person is not there. */
 export class LiveGame {
-  readonly trial: Trial;
   readonly setup: GameSetup;
   readonly isLockstep: boolean;
-  /** Settles once the game has ended and its log is closed. */
+  /** Settles once the game has stopped and its log is closed. */
   readonly closed: Promise<void>;
   /** Called after every tick and change of phase. */
   onChange: () => void = () => {};
-  readonly #person = new KeyboardPlayer();
+  readonly #person: KeyboardPlayer;
   readonly #plan: GamePlan;
   readonly #recorder: HealthRecorder;
   readonly #log: LogStore;
   readonly #clock: GameClock;
   readonly #report: (problem: string) => void;
+  readonly #brake: LogBrake;
+  #trial: Trial | null;
   #bulletin: Bulletin;
+  /** The person has yet to come back after a takeover. That absence is the server's doing, and not theirs. */
+  #isAwaitingReturn: boolean;
   #ending: Ending | null = null;
   #result: GameResult | null = null;
   #steps: Promise<void> = Promise.resolve();
   #close: (logClosed: Promise<void>) => void = () => {};
 
-  constructor(plan: GamePlan, log: LogStore, limits: Limits, report: (problem: string) => void) {
-    this.#recorder = new HealthRecorder(log.sink);
-    this.trial = plan.start(this.#person, this.#recorder.sink);
-    this.setup = setupOf(this.trial.header);
+  constructor(run: GameRun, limits: Limits, report: (problem: string) => void) {
+    this.#plan = run.plan;
+    this.#log = run.log;
+    this.#trial = run.trial;
+    this.#person = run.person;
+    this.#recorder = run.recorder;
+    this.#bulletin = run.bulletin;
+    this.setup = setupOf(run.trial.header);
     this.closed = new Promise((resolve) => {
       this.#close = resolve;
     });
-    this.#plan = plan;
-    this.#log = log;
     this.isLockstep = limits.lockstep;
     this.#report = report;
-    this.#bulletin = firstBulletin(this.trial.kitchen);
-    this.#clock = new GameClock(this.setup.rules.tickMs, limits, {
+    this.#isAwaitingReturn = this.#recorder.pausedMs !== null;
+    const { tickMs } = this.setup.rules;
+    this.#brake = new LogBrake(tickMs, this.#log, (isOn) => this.#guard(() => this.#stall(isOn)));
+    const listener: ClockListener = {
       onBeat: () => this.#guard(() => this.onChange()),
       onPlay: () => this.#guard(() => this.#resume()),
       onTick: (latenessMs) => {
-        this.#recorder.sample('latenessMs', latenessMs);
+        const withheldMs = this.#brake.letTick();
+        if (withheldMs === null) return;
+        this.#recorder.sample('latenessMs', latenessMs + withheldMs);
         this.#guard(() => this.#tick());
       },
       onNeglect: () => this.end('abandoned'),
-    });
+    };
+    this.#clock = new GameClock(tickMs, limits, listener, this.#isAwaitingReturn);
+  }
+
+  get trial(): Trial {
+    if (!this.#trial) throw new Error('This game is over, and has let go of its trial');
+    return this.#trial;
+  }
+
+  /** It has ended, or was shut down. */
+  get isStopped(): boolean {
+    return this.#clock.isStopped;
   }
 
   get phase(): Phase {
@@ -104,7 +126,7 @@ export class LiveGame {
   changeConnection(): void {
     this.#clock.noteConnection();
     this.#person.forgetInputs();
-    this.#recorder.noteAbsence('disconnected');
+    if (!this.#isAwaitingReturn) this.#recorder.noteAbsence('disconnected');
     this.#hold('disconnected');
     this.onChange();
   }
@@ -112,6 +134,7 @@ export class LiveGame {
   attend(presence: Presence): void {
     const { mayPause = true, whenHidden = 'pause' } = this.#plan;
     if (this.#clock.isStopped || (presence === 'paused' && !mayPause)) return;
+    this.#isAwaitingReturn = false;
     this.#recorder.noteAbsence(presence === 'hidden' ? presence : null);
     if (presence === 'hidden' && whenHidden === 'continue' && this.phase === 'playing') return;
     if (presence !== 'here') this.#hold(presence);
@@ -141,7 +164,7 @@ export class LiveGame {
       this.#tick();
     };
     this.#steps = this.#steps
-      .then(() => this.trial.ready())
+      .then(() => this.#trial?.ready())
       .then(play)
       .catch((error: unknown) => this.fail(error));
   }
@@ -150,7 +173,17 @@ export class LiveGame {
     if (this.#plan.mayQuit ?? true) this.end('abandoned');
   }
 
-  /** The server is stopping. */
+  /** While nothing can be stored the game stands still, and is not given up however long that takes. */
+  setOutage(isOutage: boolean): void {
+    if (!this.isStopped && !this.isLockstep) this.#brake.setOutage(isOutage);
+  }
+
+  /** For a game that has stopped: lets go of the teammate and its history, and keeps what a page is shown. */
+  shed(): void {
+    this.#trial = null;
+  }
+
+  /** The server is stopping, or the game has moved to another. */
   shutDown(): void {
     if (!this.#plan.outlivesServer) this.end('abandoned');
     if (this.#clock.isStopped) return;
@@ -160,6 +193,7 @@ export class LiveGame {
       this.trial.halt();
     });
     this.#clock.stop();
+    this.#brake.stop();
     this.#close(this.#log.close());
   }
 
@@ -167,6 +201,7 @@ export class LiveGame {
   end(ending: Ending): void {
     if (this.#clock.isStopped) return;
     this.#clock.stop();
+    this.#brake.stop();
     this.#ending = ending;
     this.#guard(() => {
       this.trial.end(ending);
@@ -179,7 +214,7 @@ export class LiveGame {
   /** Ends this game, and no other, because of a fault of ours. */
   fail(error: unknown): void {
     const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    this.#report(`A game stopped at tick ${this.trial.kitchen.t} (log ${this.#log.name ?? 'not written'}). ${detail}`);
+    this.#report(`A game stopped at tick ${this.state.t} (log ${this.#log.name ?? 'not written'}). ${detail}`);
     this.end('error');
     this.#ending = 'error';
   }
@@ -187,6 +222,12 @@ export class LiveGame {
   #hold(reason: string): void {
     if (this.phase === 'playing') this.trial.pause(reason);
     this.#clock.hold();
+  }
+
+  #stall(isStalled: boolean): void {
+    if (this.phase === 'playing') this.trial.pause('storage');
+    this.#clock.setStalled(isStalled);
+    this.onChange();
   }
 
   #resume(): void {

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import type { GamePlan } from './game-plan.ts';
+import { type GameRun, startRun } from './game-run.ts';
 import { type KitchenRoom, ROOM_NAME } from './kitchen-room.ts';
 import type { Limits } from './limits.ts';
 import { LiveGame } from './live-game.ts';
 import type { LogStore } from './log-file.ts';
 import type { Ticket } from './protocol.ts';
-import { Refused } from './refusal.ts';
+import { Refused, stoppingRefusal } from './refusal.ts';
 
 const RETRY_MS = 15_000;
 /** So many of a game's tokens are remembered. An older one is refused as `gone` rather than `replaced`. */
@@ -27,6 +28,7 @@ export class Lobby {
   /** Games whose logs are open. */
   readonly #running = new Set<LiveGame>();
   readonly #byToken = new Map<string, Entry>();
+  readonly #byGame = new WeakMap<LiveGame, Entry>();
   #isClosed = false;
 
   constructor(limits: Limits, openLog: () => LogStore, report: (problem: string) => void) {
@@ -41,28 +43,39 @@ export class Lobby {
 
   /** Starts a game and gives it a room, but no seat yet. */
   async host(plan: GamePlan, openLog = this.#openLog): Promise<{ game: LiveGame; token: string }> {
-    this.refuseIfFull();
-    const game = this.#start(plan, openLog());
+    if (this.#isClosed || this.freePlaces <= 0) {
+      throw new Refused('full', 'Every kitchen is in use. Please try again in a minute.', RETRY_MS);
+    }
+    return this.giveRoom(startRun(plan, openLog()));
+  }
+
+  /** Puts a game on the clock, in a room of its own. It is for the caller to mind the cap. */
+  async giveRoom(run: GameRun, lingerMs = this.limits.lingerMs): Promise<{ game: LiveGame; token: string }> {
+    const game = new LiveGame(run, this.limits, this.#report);
     const token = newToken();
+    this.#running.add(game);
+    void game.closed.then(() => this.#running.delete(game));
     try {
+      if (this.#isClosed) throw stoppingRefusal();
       const entry = { game, room: await matchMaker.createRoom(ROOM_NAME, { game, token }), tokens: [token] };
       this.#byToken.set(token, entry);
-      void game.closed.then(() => setTimeout(() => this.#forget(entry), this.limits.lingerMs).unref());
+      this.#byGame.set(game, entry);
+      void game.closed.then(() => setTimeout(() => this.#forget(entry), lingerMs).unref());
     } catch (error) {
-      game.end('error');
+      game.shutDown();
       throw error;
     }
     return { game, token };
   }
 
-  refuseIfFull(): void {
-    if (this.#isClosed || this.#running.size >= this.limits.maxGames) {
-      throw new Refused('full', 'Every kitchen is in use. Please try again in a minute.', RETRY_MS);
-    }
+  /** Below 0 if resumed games have gone past the cap. */
+  get freePlaces(): number {
+    return this.limits.maxGames - this.#running.size;
   }
 
   /** A new ticket to a game. Whoever uses it takes the place of any connection that the game still has. */
   async rejoin(token: string): Promise<Ticket> {
+    if (this.#isClosed) throw stoppingRefusal();
     const entry = this.#byToken.get(token);
     if (!entry) throw new Refused('gone', 'This game is over.');
     if (entry.tokens[0] !== token) throw new Refused('replaced', 'This game has moved to a newer tab.');
@@ -88,34 +101,46 @@ export class Lobby {
     return this.#byToken.get(token)?.game;
   }
 
+  /** Stops a game where it stands, and closes its room at once. */
+  drop(game: LiveGame): void {
+    game.shutDown();
+    const entry = this.#byGame.get(game);
+    if (entry) this.#forget(entry);
+  }
+
   /** Stops every game, and settles when their logs are closed. */
   async close(): Promise<void> {
     this.#isClosed = true;
     for (const game of this.#running) game.shutDown();
     await Promise.all([...this.#running].map((game) => game.closed));
+    for (const entry of this.#byToken.values()) voidTickets(roomOf(entry));
     this.#byToken.clear();
-  }
-
-  #start(plan: GamePlan, log: LogStore): LiveGame {
-    try {
-      const game = new LiveGame(plan, log, this.limits, this.#report);
-      this.#running.add(game);
-      void game.closed.then(() => this.#running.delete(game));
-      return game;
-    } catch (error) {
-      void log.close();
-      throw error;
-    }
   }
 
   #forget(entry: Entry): void {
     const known = entry.tokens.filter((token) => this.#byToken.delete(token));
-    if (known.length > 0) void roomOf(entry)?.disconnect();
+    const room = known.length > 0 ? roomOf(entry) : undefined;
+    voidTickets(room);
+    void room?.disconnect();
   }
 }
 
 function newToken(): string {
   return randomBytes(24).toString('base64url');
+}
+
+/** Colyseus keeps a closing room until its unused tickets expire, and has no public way to take them back. */
+function voidTickets(room: KitchenRoom | undefined): void {
+  if (!room) return;
+  const seats = room as unknown as {
+    _reservedSeats: Record<string, unknown>;
+    _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
+  };
+  for (const [sessionId, timer] of Object.entries(seats._reservedSeatTimeouts)) {
+    clearTimeout(timer);
+    delete seats._reservedSeatTimeouts[sessionId];
+    delete seats._reservedSeats[sessionId];
+  }
 }
 
 function roomOf({ room }: Entry): KitchenRoom | undefined {

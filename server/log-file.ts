@@ -8,6 +8,8 @@ export interface LogStore {
   readonly sink: LogSink;
   /** Null once a write has failed. */
   readonly name: string | null;
+  /** The age of the oldest line that a crash would lose. Only a log that says so can hold its game up. */
+  readonly lagMs?: number;
   /** Settles when all that could be written has been. It never rejects. */
   close(): Promise<void>;
 }

@@ -18,8 +18,18 @@ export const ROUTES = { demo: '/api/demo', demoGames: '/api/demo/games', rejoin:
 
 /** The body of every answer from those routes that is not a success. */
 export interface Refusal {
-  readonly error: 'invalid' | 'full' | 'tooFast' | 'gone' | 'failed' | 'replaced';
+  readonly error: 'invalid' | 'full' | 'tooFast' | 'gone' | 'failed' | 'replaced' | 'storage';
   readonly message: string;
+  /** With `full`, for someone who now waits in line for a kitchen: how many are before them. */
+  readonly ahead?: number;
+}
+
+export const HEALTH_ROUTE = '/health';
+
+export interface ServerHealth {
+  readonly status: 'ok';
+  /** Only a study's server has it. While it is `failing`, play and intake are paused. */
+  readonly storage?: 'ok' | 'failing';
 }
 
 export interface DemoInfo {
@@ -115,7 +125,8 @@ export interface GameResult {
 /** The close code for a connection whose place a newer one took. Its browser must not take the place back unasked. */
 export const REPLACED = 4100;
 
-export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'ended';
+/** `stalled`: the game stands still until the server can store it again. */
+export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'stalled' | 'ended';
 
 /** Points won or lost on the last tick. A missed order has no tile of its own, so it is shown at a window. */
 export interface Award extends Point {

@@ -13,7 +13,9 @@ const STATUSES: Readonly<Record<ConsoleRefusal['error'], number>> = {
   tooFast: 429,
   failed: 500,
   full: 503,
+  storage: 503,
 };
+const SHORT_RETRY_MS = 2000;
 
 /** Thrown in a route to turn a request down. The visitor reads the message. */
 export class Refused extends Error {
@@ -25,6 +27,25 @@ export class Refused extends Error {
     this.code = code;
     this.retryAfterMs = retryAfterMs;
   }
+}
+
+/** Every kitchen is in use, and the visitor has a place in the line for one. */
+export class InLine extends Refused {
+  readonly ahead: number;
+
+  constructor(ahead: number, retryAfterMs: number) {
+    super('full', 'Every kitchen is in use. You are in line for the next free one.', retryAfterMs);
+    this.ahead = ahead;
+  }
+}
+
+export function stoppingRefusal(): Refused {
+  return new Refused('full', 'The server is stopping. Please wait a moment.', SHORT_RETRY_MS);
+}
+
+export function storageRefusal(): Refused {
+  const message = 'The server cannot store anything just now, so the study is paused. It goes on by itself.';
+  return new Refused('storage', message, SHORT_RETRY_MS);
 }
 
 export function checkedBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
@@ -48,8 +69,7 @@ export function refusalHandler(report: (problem: string) => void): ErrorRequestH
       refused = new Refused('failed', 'Something went wrong on the server.');
     }
     if (refused.retryAfterMs) response.set('Retry-After', String(Math.ceil(refused.retryAfterMs / 1000)));
-    response
-      .status(STATUSES[refused.code])
-      .json({ error: refused.code, message: refused.message } satisfies ConsoleRefusal);
+    const body: ConsoleRefusal = { error: refused.code, message: refused.message };
+    response.status(STATUSES[refused.code]).json(refused instanceof InLine ? { ...body, ahead: refused.ahead } : body);
   };
 }

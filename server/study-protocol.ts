@@ -132,6 +132,8 @@ export interface GameView extends Headed {
   readonly status: 'ready' | 'running' | 'over';
   /** The researchers have let the person play this game again. */
   readonly isRetry?: boolean;
+  /** The last attempt was cut short and could not be resumed, so the game starts again. */
+  readonly isRestart?: boolean;
   /** Once it is over. */
   readonly result: { readonly score: number; readonly served: number; readonly isFinished: boolean } | null;
 }

@@ -21,6 +21,7 @@ function noticeFor({ link, presence, prediction }: PlayStatus, scene: SceneStatu
   if (link !== 'online' && link !== 'connecting') return link;
   if (scene === 'failed') return 'broken';
   if (scene === 'loading' || !prediction) return 'loading';
+  if (prediction.state.phase === 'stalled') return 'stalled';
   return presence === 'here' ? null : 'paused';
 }
 

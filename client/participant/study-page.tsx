@@ -70,7 +70,7 @@ function Frame({ visit }: { readonly visit: Visit }) {
       )}
       <div class="trouble" role="alert">
         {/* A game has notices of its own, and this one would cover its orders. */}
-        {trouble && (!isLive || isBusy || trouble !== 'unreachable') && (
+        {trouble && (!isLive || isBusy || trouble === 'refused') && (
           <p>
             <Mark isGood={false} /> {connection[trouble]}
           </p>

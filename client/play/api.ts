@@ -1,10 +1,18 @@
 import type { Refusal } from '../../server/protocol.ts';
 
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
+/** A proxy's error may be JSON too, with words of its own. */
+const REFUSALS: readonly Refusal['error'][] = ['invalid', 'full', 'tooFast', 'gone', 'failed', 'replaced', 'storage'];
 
 export type Problem = Refusal['error'] | 'unreachable';
-export type Answer<Body> =
-  { readonly ok: true; readonly body: Body } | { readonly ok: false; readonly problem: Problem };
+export type Answer<Body> = { readonly ok: true; readonly body: Body } | Failure;
+
+export interface Failure {
+  readonly ok: false;
+  readonly problem: Problem;
+  /** Only for someone in line for a kitchen. */
+  readonly line?: { readonly ahead: number; readonly askAgainMs: number };
+}
 
 interface Sending {
   readonly bearer?: string | null;
@@ -24,7 +32,10 @@ export async function ask<Body>(
     const response = await fetch(url, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const answer: unknown = await response.json();
     if (response.ok) return { ok: true, body: answer as Body };
-    return { ok: false, problem: (answer as Partial<Refusal>).error ?? 'unreachable' };
+    const { error, ahead } = answer as Partial<Refusal>;
+    const problem = REFUSALS.find((known) => known === error) ?? 'unreachable';
+    const askAgainMs = 1000 * (Number(response.headers.get('Retry-After')) || 1);
+    return { ok: false, problem, ...(ahead !== undefined && { line: { ahead, askAgainMs } }) };
   } catch {
     return { ok: false, problem: 'unreachable' };
   }

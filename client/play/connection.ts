@@ -8,7 +8,8 @@ import {
   type ServerMessages,
   type Ticket,
 } from '../../server/protocol.ts';
-import { ask } from './api.ts';
+import { ask, TIMEOUT_MS } from './api.ts';
+import { Backoff } from './backoff.ts';
 
 /** `replaced`: another tab has taken the game. `gone`: the server no longer knows it. */
 export type Link = 'connecting' | 'online' | 'reconnecting' | 'replaced' | 'gone';
@@ -34,7 +35,9 @@ export class Connection {
   #room: Room | null = null;
   #isClosed = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #retryMs: number = RETRY_MS.first;
+  readonly #backoff = new Backoff(RETRY_MS.first, RETRY_MS.longest);
+  /** Counts hang-ups, so that a socket that opens after it was given up is closed. */
+  #hangUps = 0;
   #roundTrips: number[] = [];
   #unansweredPings = 0;
 
@@ -58,8 +61,7 @@ export class Connection {
   reconnect(): void {
     this.#hangUp();
     if (this.#isClosed) return;
-    this.#timer = setTimeout(() => void this.#rejoin(), this.#retryMs);
-    this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.longest);
+    this.#timer = setTimeout(() => void this.#rejoin(), this.#backoff.next());
     this.#listener.onLink('reconnecting');
   }
 
@@ -77,12 +79,19 @@ export class Connection {
   }
 
   async #join({ reservation }: Ticket): Promise<void> {
+    const hangUps = this.#hangUps;
     try {
       const { Client } = await import('@colyseus/sdk');
-      this.#listenTo(await new Client(this.#origin).consumeSeatReservation(reservation));
-      if (this.#isClosed) this.#hangUp();
+      if (hangUps !== this.#hangUps) return;
+      // A proxy may hand the socket to a process that never answers.
+      this.#timer = setTimeout(() => this.reconnect(), TIMEOUT_MS);
+      const room = await new Client(this.#origin).consumeSeatReservation(reservation);
+      // The SDK's own way back in needs a token that changes with each socket, and a reload can lose it.
+      room.reconnection.enabled = false;
+      if (hangUps === this.#hangUps) this.#listenTo(room);
+      else room.connection.close();
     } catch {
-      this.reconnect();
+      if (hangUps === this.#hangUps) this.reconnect();
     }
   }
 
@@ -90,11 +99,10 @@ export class Connection {
     let isFirst = true;
     this.#room = room;
     this.#unansweredPings = 0;
-    // The SDK's own way back in needs a token that changes with each socket, and a reload can lose it.
-    room.reconnection.enabled = false;
+    clearTimeout(this.#timer);
     room.onMessage('*', (type, body: unknown) => this.#listener.onNews({ [type]: body }));
     room.onStateChange((state: { toJSON(): RoomState }) => {
-      this.#retryMs = RETRY_MS.first;
+      this.#backoff.reset();
       this.#listener.onState(state.toJSON(), isFirst);
       isFirst = false;
     });
@@ -123,6 +131,7 @@ export class Connection {
   }
 
   #hangUp(): void {
+    this.#hangUps++;
     clearTimeout(this.#timer);
     this.#room?.removeAllListeners();
     this.#room?.connection.close();

@@ -1,37 +1,31 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import { type LogSink, logLine } from '../trial/log-format.ts';
+import type { LogSink } from '../trial/log-format.ts';
 import { compactLog } from './log-archive.ts';
-import type { Db, Store } from './store.ts';
-import type { LogChunksTable } from './tables.ts';
+import { Backlog } from './log-backlog.ts';
+import { appendChunks } from './log-chunks.ts';
+import type { Store } from './store.ts';
 
 export { compactLeftovers, readLogText } from './log-archive.ts';
 
 const BATCH_MS = 500;
 /** The pauses, in ms, before each try to store the end of a log. */
 const CLOSING_PAUSES = [0, 100, 400, 1000];
-/** Well within the number of parameters that a statement may have. */
-const ROWS_AT_ONCE = 256;
 
 export interface StoredLog {
   readonly sink: LogSink;
   readonly name: string;
-  /** Settles when the log is stored, or several tries have failed. It never rejects. */
+  /** Settles when the log is stored, or several tries have failed. It never rejects. A log with an end is compacted. */
   close(): Promise<void>;
   /** Whether the log is closed and every line of it is on the disk. */
   readonly isWhole: boolean;
-}
-
-interface Backlog {
-  readonly gameId: string;
-  lines: string[];
-  /** Numbered once, so that trying again cannot store a line twice or out of order. */
-  chunks: LogChunksTable[];
-  nextSeq: number;
-  isClosed: boolean;
-  /** The game has no row: it has been erased, or is yet to be inserted. */
-  isOrphan: boolean;
+  /** Whether another writer has taken the game over or ended it. Nothing more of this log is stored. */
+  readonly isLost: boolean;
+  /** Settles if it does. */
+  readonly lost: Promise<void>;
+  /** The age of the oldest line that is not on the disk yet. */
+  readonly lagMs: number;
 }
 
 /** Appends the logs of all running games, in one transaction twice a second. */
@@ -45,7 +39,7 @@ export class LogWriter {
   #timer: NodeJS.Timeout | null = null;
   #lastBatch: Promise<void> = Promise.resolve();
   #nextBatch: Promise<void> | null = null;
-  #isFailing = false;
+  #failure: Error | null = null;
   #isClosed = false;
 
   constructor(store: Store, report: (problem: string) => void) {
@@ -53,22 +47,32 @@ export class LogWriter {
     this.#report = report;
   }
 
-  /** Starts the log of a new game. Nothing is stored while `games` has no row with this id. */
-  open(gameId: string): StoredLog {
-    const backlog: Backlog = { gameId, lines: [], chunks: [], nextSeq: 0, isClosed: false, isOrphan: false };
+  /** Starts a new game's log, or goes on with one that was taken over. Nothing is stored while the game has no row. */
+  open(gameId: string, nextSeq = 0): StoredLog {
+    let lose = (): void => {};
+    const backlog = new Backlog(gameId, nextSeq, () => lose());
     let closed: Promise<void> | undefined;
-    const log = {
+    const log: StoredLog = {
       name: gameId,
-      get isWhole(): boolean {
-        return backlog.isClosed && !backlog.isOrphan && isEmpty(backlog);
+      lost: new Promise((resolve) => {
+        lose = resolve;
+      }),
+      get isWhole() {
+        return backlog.isClosed && backlog.verdict === 'stored' && backlog.isEmpty;
       },
-      sink: ((record) => {
+      get isLost() {
+        return backlog.verdict === 'lost';
+      },
+      get lagMs() {
+        return backlog.lagMs;
+      },
+      sink: (record) => {
         if (backlog.isClosed) return;
-        backlog.lines.push(logLine(record));
+        backlog.add(record);
         this.#backlogs.add(backlog);
         this.#schedule();
-      }) satisfies LogSink,
-      close: (): Promise<void> => {
+      },
+      close: () => {
         closed ??= this.#finish(backlog).finally(() => this.#open.delete(log));
         return closed;
       },
@@ -77,12 +81,18 @@ export class LogWriter {
     return log;
   }
 
+  /** Stores all that has been written so far, or rejects. */
+  async catchUp(): Promise<void> {
+    await this.#flush();
+    if (this.#failure) throw this.#failure;
+  }
+
   /** Closes every log. It never rejects. */
   async close(): Promise<void> {
     this.#isClosed = true;
     if (this.#timer) clearTimeout(this.#timer);
     await Promise.all([...this.#open].map((log) => log.close()));
-    await this.#flush();
+    await Promise.all([this.#flush(), this.#compactions.onIdle()]);
     const lost = [...this.#backlogs].map(({ gameId }) => gameId);
     if (lost.length > 0) this.#report(`The logs of these games could not be stored to their end: ${lost.join(', ')}.`);
   }
@@ -94,12 +104,17 @@ export class LogWriter {
       if (pause > 0) await sleep(pause);
       await this.#flush();
     }
-    // What is still waiting stays in line for later batches.
-    if (!isEmpty(backlog)) return;
+    // What is still waiting stays in line for later batches, and a log with no end may yet be resumed.
+    if (!backlog.isEmpty || !backlog.hasEnd || backlog.verdict !== 'stored') return;
+    await this.compact(backlog.gameId);
+  }
+
+  /** For a log that will grow no more. It never rejects: the next start tries again. */
+  async compact(gameId: string): Promise<void> {
     await this.#compactions
-      .add(() => compactLog(this.#store, backlog.gameId))
+      .add(async () => (this.#isClosed ? undefined : compactLog(this.#store, gameId)))
       .catch(({ message }: Error) =>
-        this.#report(`The log of game ${backlog.gameId} is whole, but could not be compressed (${message}).`),
+        this.#report(`The log of game ${gameId} is whole, but could not be compressed (${message}).`),
       );
   }
 
@@ -124,51 +139,21 @@ export class LogWriter {
   async #writeBatch(): Promise<void> {
     const batch = [...this.#backlogs];
     if (batch.length === 0) return;
-    for (const backlog of batch) cutChunk(backlog);
+    for (const backlog of batch) backlog.cutChunk();
     const closedBefore = new Set(batch.filter(({ isClosed }) => isClosed));
     try {
-      const known = await this.#store.transact((trx) => insertChunks(trx, batch));
+      const verdicts = await this.#store.transact((trx) => appendChunks(trx, batch));
       for (const backlog of batch) {
-        backlog.isOrphan = !known.has(backlog.gameId);
-        if (!backlog.isOrphan || closedBefore.has(backlog)) backlog.chunks = [];
-        if (isEmpty(backlog)) this.#backlogs.delete(backlog);
+        backlog.settle(verdicts.get(backlog.gameId) ?? 'orphan', closedBefore.has(backlog));
+        if (backlog.isEmpty) this.#backlogs.delete(backlog);
       }
-      if (this.#isFailing) this.#report('Game logs are being stored again, and have caught up.');
-      this.#isFailing = false;
+      if (this.#failure) this.#report('Game logs are being stored again, and have caught up.');
+      this.#failure = null;
     } catch (error) {
       const { message } = error as Error;
-      if (!this.#isFailing)
-        this.#report(`Game logs cannot be stored (${message}). They wait in memory until they can.`);
-      this.#isFailing = true;
+      if (!this.#failure) this.#report(`Game logs cannot be stored (${message}). They wait in memory until they can.`);
+      this.#failure = error as Error;
     }
     if (this.#backlogs.size > 0) this.#schedule();
   }
-}
-
-function isEmpty({ lines, chunks }: Backlog): boolean {
-  return lines.length === 0 && chunks.length === 0;
-}
-
-function cutChunk(backlog: Backlog): void {
-  if (backlog.lines.length === 0) return;
-  backlog.chunks.push({ gameId: backlog.gameId, seq: backlog.nextSeq++, text: backlog.lines.join('') });
-  backlog.lines = [];
-}
-
-/** Stores the chunks of the games that exist, and returns their ids. */
-async function insertChunks(trx: Db, batch: readonly Backlog[]): Promise<Set<string>> {
-  const known = new Set<string>();
-  for (const ids of inSlices(batch.map(({ gameId }) => gameId))) {
-    for (const { id } of await trx.selectFrom('games').select('id').where('id', 'in', ids).execute()) known.add(id);
-  }
-  for (const rows of inSlices(batch.flatMap(({ gameId, chunks }) => (known.has(gameId) ? chunks : [])))) {
-    // A commit that was reported as failed may have reached the disk all the same.
-    const insert = trx.insertInto('logChunks').values(rows);
-    await insert.onConflict((conflict) => conflict.columns(['gameId', 'seq']).doNothing()).execute();
-  }
-  return known;
-}
-
-function* inSlices<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += ROWS_AT_ONCE) yield items.slice(start, start + ROWS_AT_ONCE);
 }

@@ -84,6 +84,8 @@ export const entrySchema = z.discriminatedUnion('type', [
     t,
     latenessMs: histogramSchema,
     roundTripMs: histogramSchema,
+    /** Since the game was first made. From it, a resumed game knows how long it stood still. */
+    elapsedMs: z.number().min(0).optional(),
     stillPausedMs: z.number().min(0).optional(),
   }),
   z.object({ type: z.literal('end'), t, ending: z.enum(ENDINGS), score: z.int(), checksum: z.string() }),

@@ -38,9 +38,10 @@ export async function stepView(
       return { type: step.type, ...heading, teammate, ...formParts(standing, words, step, form) };
     case 'game':
     case 'tutorial': {
-      const { status, result } = await games.statusOf(visit.person.id, visit.person.position);
+      const { status, result, isRestart } = await games.statusOf(visit.person.id, visit.person.position);
       const retry = standing.retries > 0 && { isRetry: true };
-      return { type: step.type, ...heading, teammate, ...gameSettings(visit, planned), status, result, ...retry };
+      const state = { status, result, ...retry, ...(isRestart && { isRestart }) };
+      return { type: step.type, ...heading, teammate, ...gameSettings(visit, planned), ...state };
     }
   }
 }

@@ -1,64 +1,78 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Turns } from '../../experiments/flow/turns.ts';
-import { compactLeftovers, LogWriter, type StoredLog } from '../../experiments/store/game-logs.ts';
-import type { Db, Store } from '../../experiments/store/store.ts';
+import { LogWriter } from '../../experiments/store/game-logs.ts';
+import type { Store } from '../../experiments/store/store.ts';
+import type { GamePlan } from '../game-plan.ts';
+import { startRun } from '../game-run.ts';
 import type { LiveGame } from '../live-game.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Ticket } from '../protocol.ts';
-import { Refused } from '../refusal.ts';
-import {
-  deleteGame,
-  endGame,
-  type GameOutcome,
-  type GameStatus,
-  insertGame,
-  lastAttempt,
-  openGameIds,
-  outcomeInLog,
-  RUNNING,
-  statusAfter,
-} from './game-rows.ts';
+import { Refused, stoppingRefusal, storageRefusal } from '../refusal.ts';
+import { detailOf } from './error-detail.ts';
+import { GameEndings } from './game-endings.ts';
+import { endGame, type GameStatus, insertGame, lastAttempt, RUNNING, statusAfter } from './game-rows.ts';
+import { KitchenLine } from './kitchen-line.ts';
+import { OpenGames, type StoredRun } from './open-games.ts';
+import { StorageWatch } from './storage-watch.ts';
 import { type Minds, planOf, type Turn } from './turn.ts';
 
 export type { Turn };
 
-const RETRY_DELAYS_MS = [100, 400, 1500];
+/** A page that misses its game's end learns of it from the store, so the room need not stay for long. */
+const LINGER_MS = 15_000;
 
 export interface StudyGamesOptions {
   readonly store: Store;
   readonly lobby: Lobby;
   readonly minds: Minds;
   readonly report: (problem: string) => void;
+  /** The clock of leases, in ms since 1970. */
+  readonly now?: () => number;
   /** The person's game was lost through a fault of ours. Only `close` waits for this, so it may call `stop`. */
   onFault(participantId: string): Promise<void>;
 }
 
-/** A game from its start until it is stored. */
+/** A game from its start or takeover until it is stored, or let go. */
 interface Hosted {
   readonly position: number;
   readonly game: LiveGame;
-  readonly stored: Promise<void>;
+  readonly released: Promise<void>;
   token: string;
 }
 
-/** Runs each participant's games, one at a time, and owns their rows in the store. */
+/** Runs each participant's games, one at a time. A game outlives this process: any other can take it over. */
 export class StudyGames {
+  readonly storage: StorageWatch;
   readonly #options: StudyGamesOptions;
   readonly #logs: LogWriter;
-  /** These three are by participant. */
+  readonly #openGames: OpenGames;
+  readonly #endings: GameEndings;
+  readonly #line: KitchenLine;
+  /** These two are by participant. */
   readonly #hosted = new Map<string, Hosted>();
   /** So that two requests at once cannot start two games. */
   readonly #turns = new Turns();
-  readonly #faults = new Map<string, Promise<void>>();
   #isClosed = false;
 
   constructor(options: StudyGamesOptions) {
+    const { store, lobby, report, now = Date.now, onFault } = options;
     this.#options = options;
-    this.#logs = new LogWriter(options.store, options.report);
+    this.storage = new StorageWatch({
+      store,
+      report,
+      now,
+      catchUp: () => this.#logs.catchUp(),
+      onChange: (isDown) => {
+        for (const { game } of this.#hosted.values()) game.setOutage(isDown);
+      },
+    });
+    this.#logs = new LogWriter(this.storage.store, report);
+    this.#openGames = new OpenGames(this.storage.store, this.#logs, report);
+    this.#endings = new GameEndings({ storage: this.storage, logs: this.#logs, report, onFault });
+    this.#line = new KitchenLine(() => lobby.freePlaces);
   }
 
   async statusOf(participantId: string, position: number): Promise<GameStatus> {
-    if (this.#hosted.get(participantId)?.position === position || this.#faults.has(participantId)) return RUNNING;
+    if (this.#hosted.get(participantId)?.position === position || this.#endings.hasFault(participantId)) return RUNNING;
     return statusAfter(await lastAttempt(this.#options.store.db, participantId, position));
   }
 
@@ -66,13 +80,16 @@ export class StudyGames {
     return this.#hosted.has(participantId);
   }
 
-  /** Starts the turn's game or leads back into it. Null if there is nothing left to play. */
+  /**
+   * Starts the turn's game, leads back into it, or takes it over and resumes it. Null if there is nothing to play,
+   * and also for a game that could not be resumed: its person is told so before the next attempt starts.
+   */
   play(turn: Turn): Promise<Ticket | null> {
     const { participantId, position } = turn;
     return this.#turns.take(participantId, async () => {
-      const last = this.#hosted.get(participantId);
-      if (last?.game.ending) await last.stored;
-      if (!this.#hosted.has(participantId) && !this.#faults.has(participantId)) await this.#startIfDue(turn);
+      if (this.#isClosed) throw stoppingRefusal();
+      await this.#settle(participantId);
+      if (!this.#hosted.has(participantId) && !this.#endings.hasFault(participantId)) await this.#hostIfDue(turn);
       const hosted = this.#hosted.get(participantId);
       return hosted?.position === position ? this.#options.lobby.rejoin(hosted.token) : null;
     });
@@ -88,117 +105,93 @@ export class StudyGames {
     else evict();
   }
 
-  /** Abandons the person's game, if they have one, and settles once it is stored. */
+  /** Abandons the person's game, wherever it was hosted, and settles once it is stored. */
   stop(participantId: string): Promise<void> {
     return this.#turns.take(participantId, async () => {
-      const hosted = this.#hosted.get(participantId);
-      hosted?.game.end('abandoned');
-      await hosted?.stored;
+      this.#line.leave(participantId);
+      this.#hosted.get(participantId)?.game.end('abandoned');
+      await this.#settle(participantId);
+      // A row that could not be closed a moment ago is left to the next start.
+      if (!this.#endings.hasFault(participantId)) await this.#openGames.abandonAllOf(participantId);
     });
   }
 
-  /** Closes the rows that an earlier run of the server left open. Call it before any game starts. */
-  async recover(): Promise<void> {
-    for (const id of await openGameIds(this.#options.store.db)) await this.#closeFromLog(id);
-    await compactLeftovers(this.#options.store);
+  /** Tidies up after an earlier run of the server. Games that can go on stay open. */
+  recover(): Promise<void> {
+    return this.#openGames.sweep();
   }
 
-  /** Interrupts every game, and settles once all are stored. */
+  /** Pauses every game, and settles once their logs are stored. Their rows stay open. */
   async close(): Promise<void> {
     this.#isClosed = true;
+    this.#openGames.close();
+    this.storage.close();
     await this.#turns.idle();
     const hosted = [...this.#hosted.values()];
     for (const { game } of hosted) game.shutDown();
-    await Promise.all(hosted.map(({ stored }) => stored));
-    await Promise.all(this.#faults.values());
-    await this.#logs.close();
+    await Promise.all([this.#logs.close(), ...hosted.map(({ released }) => released)]);
+    await this.#endings.idle();
   }
 
-  async #startIfDue(turn: Turn): Promise<void> {
-    const { store, lobby } = this.#options;
-    let last = await lastAttempt(store.db, turn.participantId, turn.position);
-    if (last?.ending === null) {
-      await this.#closeFromLog(last.id);
-      last = await lastAttempt(store.db, turn.participantId, turn.position);
-    }
-    if (statusAfter(last).status !== 'ready') return;
-    if (this.#isClosed) throw new Refused('full', 'The server is stopping. Please try again in a minute.');
-    lobby.refuseIfFull();
+  /** Waits until a game that has stopped is stored, but not for the end of an outage. */
+  async #settle(participantId: string): Promise<void> {
+    const hosted = this.#hosted.get(participantId);
+    if (!hosted?.game.isStopped) return;
+    await this.storage.unlessDown(hosted.released);
+    if (this.#hosted.has(participantId)) throw storageRefusal();
+  }
+
+  async #hostIfDue(turn: Turn): Promise<void> {
+    const last = await lastAttempt(this.#options.store.db, turn.participantId, turn.position);
     try {
-      await this.#host(turn, await this.#write((trx) => insertGame(trx, turn, (last?.attempt ?? 0) + 1, Date.now())));
+      if (last?.ending === null) {
+        await this.#line.outOfTurn(async () => {
+          const run = await this.#openGames.resume(last, () => this.#planOf(turn));
+          if (run) await this.#host(turn, run);
+        });
+      } else if (statusAfter(last).status === 'ready') {
+        await this.#line.inTurn(turn.participantId, () => this.#start(turn, (last?.attempt ?? 0) + 1));
+      }
     } catch (error) {
-      if (error instanceof Refused) throw error;
-      this.#fault(turn.participantId, `A game could not be started. ${detailOf(error)}`);
+      if (this.storage.note(error)) throw storageRefusal();
+      // A row that is open is taken up by the next request.
+      if (error instanceof Refused || last?.ending === null) throw error;
+      this.#endings.fault(turn.participantId, `A game could not be started. ${detailOf(error)}`);
     }
   }
 
-  async #host(turn: Turn, id: string): Promise<void> {
-    const { lobby, minds } = this.#options;
-    let log: StoredLog | undefined;
+  async #start(turn: Turn, attempt: number): Promise<void> {
+    const { store } = this.storage;
+    const startedAt = Date.now();
+    const id = await store.transact((trx) => insertGame(trx, turn, attempt, startedAt));
+    if (id === null) throw new Refused('tooFast', 'This game is being started already. Please wait a moment.');
     try {
-      const { game, token } = await lobby.host(planOf(turn, minds, lobby.limits.lockstep), () => {
-        log = this.#logs.open(id);
-        return log;
-      });
-      const stored = game.closed.then(() => this.#store(turn.participantId, id, game, log?.isWhole ?? false));
-      this.#hosted.set(turn.participantId, { position: turn.position, game, token, stored });
+      const plan = this.#planOf(turn);
+      const log = this.#logs.open(id);
+      await this.#host(turn, { ...startRun(plan, log, startedAt), log });
     } catch (error) {
-      await this.#write((trx) =>
-        error instanceof Refused ? deleteGame(trx, id) : endGame(trx, id, { ending: 'error' }, Date.now()),
-      );
+      if (!(error instanceof Refused)) await store.transact((trx) => endGame(trx, id, { ending: 'error' }, Date.now()));
       throw error;
     }
   }
 
-  async #store(participantId: string, id: string, game: LiveGame, isWhole: boolean): Promise<void> {
-    let problem: string | null = null;
-    try {
-      const outcome: GameOutcome = isWhole
-        ? { ending: game.ending ?? 'interrupted', metrics: game.trial.metrics(), health: game.health }
-        : { ending: game.ending ? 'error' : 'interrupted' };
-      await this.#write((trx) => endGame(trx, id, outcome, Date.now()));
-      if (outcome.ending === 'error') problem = isWhole ? 'ended in an error.' : 'has lost part of its log.';
-    } catch (error) {
-      // One that the server's stopping cut short is closed at the next start.
-      if (game.ending) problem = `could not be stored. ${detailOf(error)}`;
-    }
-    this.#hosted.delete(participantId);
-    if (problem) this.#fault(participantId, `Game ${id} ${problem}`);
+  #planOf(turn: Turn): GamePlan {
+    return planOf(turn, this.#options.minds, this.#options.lobby.limits.lockstep);
   }
 
-  async #closeFromLog(id: string): Promise<void> {
-    const outcome = await outcomeInLog(this.#options.store.db, id).catch((error: unknown): GameOutcome => {
-      this.#options.report(`The log of game ${id} cannot be replayed. ${detailOf(error)}`);
-      return { ending: 'interrupted' };
+  async #host({ participantId, position }: Turn, run: StoredRun): Promise<void> {
+    const { lobby } = this.#options;
+    const { log } = run;
+    const { game, token } = await lobby.giveRoom(run, Math.min(LINGER_MS, lobby.limits.lingerMs));
+    game.setOutage(this.storage.isDown);
+    // With its room gone, the page asks again, and is led to wherever the game is now.
+    void log.lost.then(() => lobby.drop(game));
+    const released = game.closed.then(async () => {
+      const problem = await this.#endings.store(game, log);
+      game.shed();
+      this.#hosted.delete(participantId);
+      if (problem) this.#endings.fault(participantId, problem);
     });
-    await this.#write((trx) => endGame(trx, id, outcome, Date.now()));
+    this.#hosted.set(participantId, { position, game, token, released });
   }
-
-  #fault(participantId: string, problem: string): void {
-    const { report, onFault } = this.#options;
-    report(problem);
-    const told = retried(() => onFault(participantId))
-      .catch((error: unknown) => report(`A lost game could not be noted on ${participantId}. ${detailOf(error)}`))
-      .finally(() => this.#faults.delete(participantId));
-    this.#faults.set(participantId, told);
-  }
-
-  #write<Result>(work: (trx: Db) => Promise<Result>): Promise<Result> {
-    return retried(() => this.#options.store.transact(work));
-  }
-}
-
-async function retried<Result>(work: () => Promise<Result>): Promise<Result> {
-  for (const delayMs of RETRY_DELAYS_MS) {
-    try {
-      return await work();
-    } catch {
-      await sleep(delayMs);
-    }
-  }
-  return work();
-}
-
-function detailOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

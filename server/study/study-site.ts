@@ -84,6 +84,7 @@ export async function openStudySite(
     lobby,
     minds: watched?.minds ?? minds,
     report,
+    now,
     // In its turn, or a request that is under way could offer the lost game again.
     onFault: (id) => turns.take(id, () => flow.fail(id)),
   });
@@ -100,19 +101,21 @@ export async function openStudySite(
   const parts = { store, loaded, version, flow, visits, games, turns, minds, dataJobs, redis, now, report };
   const context: ConsoleContext = { ...parts, publicUrl: options.publicUrl ?? null, read: reader.read };
   const consoleRoutes = isRehearsal ? [] : routeTable(context);
+  const { storage } = ownGames;
   let isClosing = false;
   const routes = Router()
     .use('/api', (_request, _response, next) => {
       next(isClosing ? new Refused('full', 'The server is stopping. Please wait a moment.', RESTART_MS) : undefined);
     })
+    .use('/api/study', storage.gate)
     .use(studyRoutes({ flow, visits, games, turns, ...limits }));
   if (!isRehearsal) routes.use(consoleRouter(context, consoleRoutes));
+  routes.use(storage.catcher);
   // Last, so that a start which fails has made no password that nobody saw.
   const newPassword = isRehearsal ? null : await settlePassword(store, options.password ?? {});
   async function close(): Promise<void> {
     isClosing = true;
-    await turns.idle();
-    await ownGames.close();
+    await Promise.all([ownGames.close(), turns.idle()]);
     await cluster?.leave();
     await watched?.close();
     await ownJobs.close();
@@ -120,7 +123,8 @@ export async function openStudySite(
     await store.close();
   }
   const rejoin: Lobby['rejoin'] = (token) => (sharedGames ?? lobby).rejoin(token);
-  return { routes, page: 'participant.html', rejoin, version, isNew, pool, newPassword, consoleRoutes, close };
+  const health = (): object => storage.health();
+  return { routes, page: 'participant.html', rejoin, health, version, isNew, pool, newPassword, consoleRoutes, close };
 }
 
 export function refuseIfBlocked({ liveBlockers }: LoadedStudy, wasLive: boolean): void {

@@ -46,8 +46,8 @@ export async function serve({ rules, limits, ...options }: Partial<ServerOptions
 }
 
 export async function ticksPass(game: LiveGame, count: number): Promise<void> {
-  const last = game.trial.kitchen.t + count;
-  await until(() => game.trial.kitchen.t >= last);
+  const last = game.state.t + count;
+  await until(() => game.state.t >= last);
 }
 
 /** Ends a server's only game, and gives what its log holds. */

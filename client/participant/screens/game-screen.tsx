@@ -18,6 +18,8 @@ import type { ScreenProps } from './screen-props.ts';
 /** A game's screen while this tab is not in its kitchen: before it, on the way back in, or reopened after it. */
 export function GameScreen({ visit, view }: ScreenProps<GameView>) {
   const text = useParticipantText().game;
+  const { ahead } = visit.state;
+  if (ahead !== null) return <KitchenWait ahead={ahead} />;
   if (view.status === 'ready') return <GameIntro {...{ visit, view }} />;
   if (view.status === 'running') return <Rejoining {...{ visit, view }} />;
   return (
@@ -47,7 +49,7 @@ function GameIntro({ visit, view }: ScreenProps<GameView>) {
           <Mark isGood /> {text.retry}
         </p>
       )}
-      {visit.state.hasLostGame ? (
+      {view.isRestart || visit.state.hasLostGame ? (
         <p class="callout" role="alert">
           <Mark isGood={false} /> {text.interrupted}
         </p>
@@ -68,6 +70,18 @@ function GameIntro({ visit, view }: ScreenProps<GameView>) {
   );
 }
 
+function KitchenWait({ ahead }: { readonly ahead: number }) {
+  const { kitchenWait, waiting } = useParticipantText();
+  return (
+    <MessageSheet art={BELL} title={kitchenWait.title} body={kitchenWait.body}>
+      <p class="pill" role="status">
+        {ahead > 0 ? waiting.ahead(ahead) : waiting.first}
+      </p>
+      <p class="aside-note">{kitchenWait.note}</p>
+    </MessageSheet>
+  );
+}
+
 function Rejoining({ visit, view }: ScreenProps<GameView>) {
   const text = useParticipantText();
   const { isBusy } = visit.state;
@@ -75,6 +89,7 @@ function Rejoining({ visit, view }: ScreenProps<GameView>) {
   // The button is for when that brings no ticket.
   return (
     <MessageSheet art={BELL} title={view.title} body={text.game.rejoining}>
+      <p class="aside-note">{text.game.goesOn}</p>
       {!isBusy && (
         <MoveButton visit={visit} onClick={() => void visit.play()}>
           {text.next}

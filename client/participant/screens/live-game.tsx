@@ -21,6 +21,8 @@ import { GameResult, withMinusSign } from './game-result.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 const ASK_AGAIN_MS = 400;
+/** An ending that is not stored by now may have been lost in a crash, with the game's last second. */
+const ENDING_PATIENCE_MS = 8000;
 
 /** A game or the tutorial, filling the window. */
 export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { readonly ticket: Ticket }) {
@@ -38,13 +40,21 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
   // Only the server can say that the game is stored, or what became of one that this tab has lost.
   useEffect(() => {
     if (!isAwaitingWord) return undefined;
-    const ask = async () => (await visit.pulse()) && link === 'gone' && visit.dropTicket();
-    void ask();
-    const timer = setInterval(ask, ASK_AGAIN_MS);
-    return () => clearInterval(timer);
+    void visit.pulse();
+    const timer = setInterval(() => void visit.pulse(), ASK_AGAIN_MS);
+    const patience = link === 'replaced' ? undefined : setTimeout(() => void visit.play(), ENDING_PATIENCE_MS);
+    return () => {
+      clearInterval(timer);
+      clearTimeout(patience);
+    };
   }, [isAwaitingWord, link]);
 
-  // A game that the server cut short, or that ended before its first tick, is not used up and is offered again.
+  // The server has restarted, or the game has moved. Without a ticket, the page asks for the way back in.
+  useLayoutEffect(() => {
+    if (link === 'gone') visit.dropTicket();
+  }, [link]);
+
+  // A game that ended before its first tick is not used up and is offered again.
   useEffect(() => {
     if (play.isOver && view.status === 'ready') visit.dropTicket();
   }, [play.isOver, view.status]);

@@ -20,9 +20,11 @@ export interface VisitState {
   readonly sight: Sight | null;
   /** The way into this screen's game, once the person has asked for it. */
   readonly ticket: Ticket | null;
-  /** This screen's game was cut short without being used up, as by a restart of the server. */
+  /** This screen's game was lost to this tab. Unless it can be resumed, it is offered again. */
   readonly hasLostGame: boolean;
   readonly trouble: Delay | 'refused' | null;
+  /** How many are before the person in the line for a kitchen. Null unless they are in it. */
+  readonly ahead: number | null;
   /** A newer tab has taken over. */
   readonly isReplaced: boolean;
   /** A request that moves the person on is under way. */
@@ -30,13 +32,13 @@ export interface VisitState {
   readonly unsent: readonly Saving[];
 }
 
-const FRESH_SCREEN = { ticket: null, hasLostGame: false, trouble: null } as const;
+const FRESH_SCREEN = { ticket: null, hasLostGame: false, trouble: null, ahead: null } as const;
 const OPEN_ENDINGS: readonly Outcome[] = ['technicalProblem', 'failedQuiz', 'withdrew'];
 
 /** One tab's dealings with the server, which alone decides what is shown. */
 export class Visit {
   onChange: () => void = () => {};
-  readonly #courier = new Courier((trouble) => this.#update({ trouble }));
+  readonly #courier = new Courier((wait) => this.#update(wait));
   readonly #outbox = new Outbox();
   #state: VisitState = { sight: null, ...FRESH_SCREEN, isReplaced: false, isBusy: false, unsent: [] };
   /** Counts moves, so that a late answer to an earlier one, or to a pulse from before it, is ignored. */
@@ -124,10 +126,11 @@ export class Visit {
     const answer = await this.#courier.once<Sight>(STUDY_ROUTES.pulse, { isActive });
     this.#isPulsing = false;
     if (moves !== this.#moves) return answer.ok;
-    if (answer.ok) this.#show(answer.body, this.#state.trouble === 'unreachable' ? { trouble: null } : {});
+    if (answer.ok) this.#show(answer.body, this.#state.trouble === 'refused' ? {} : { trouble: null });
     // Nothing may cover an exit's code.
     else if (!this.isUnderWay) return false;
-    else if (answer.problem === 'unreachable') this.#update({ trouble: 'unreachable' });
+    else if (answer.problem === 'unreachable' || answer.problem === 'storage')
+      this.#update({ trouble: answer.problem });
     else if (answer.problem === 'replaced' || answer.problem === 'gone') this.#heed(answer.problem);
     return answer.ok;
   }

@@ -33,6 +33,7 @@ export const DEMO_EN = {
     unreachable: 'The server does not answer. Check that it is running.',
     failed: 'Something went wrong on the server. Please try again.',
     invalid: 'The server does not know these settings. Please reload the page.',
+    storage: 'The server cannot store anything just now. Please try again.',
     gone: 'That game is over.',
     replaced: 'This game has moved to a newer tab.',
   } satisfies Record<Problem, string>,

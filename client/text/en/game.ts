@@ -72,6 +72,10 @@ export const GAME_EN = {
     loading: { title: 'Opening the kitchen…', body: '' },
     paused: { title: 'Paused', body: 'The clock has stopped.' },
     reconnecting: { title: 'Reconnecting…', body: 'The connection was lost. Your game is paused, and will go on.' },
+    stalled: {
+      title: 'One moment, please',
+      body: 'The server cannot save just now, so the clock has stopped. Keep this page open: your game will go on by itself.',
+    },
     replaced: { title: 'Open in another tab', body: 'This game has moved to a newer tab.' },
     broken: { title: 'The kitchen did not load', body: 'Check your connection, then reload. Your game is waiting.' },
     gone: { title: 'This game is over', body: 'It was left for too long, or the server was restarted.' },

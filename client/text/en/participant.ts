@@ -21,6 +21,7 @@ export const PARTICIPANT_EN = {
     opening: 'Opening the study…',
     unreachable: 'We cannot reach the server, and will keep trying. Please keep this page open.',
     full: 'The server is busy, and we will keep trying. Please keep this page open.',
+    storage: 'The server cannot save just now. Nothing is lost, and we will keep trying. Please keep this page open.',
     refused: 'That did not go through. Please check this page and try again.',
   },
   replaced: {
@@ -111,10 +112,16 @@ export const PARTICIPANT_EN = {
     again: 'Not quite. Please look again at the marked questions.',
     wrong: 'That answer was not right.',
   },
+  kitchenWait: {
+    title: 'Waiting for a free kitchen',
+    body: 'Many people are cooking right now. Your game will start by itself, after a countdown.',
+    note: 'Your place in the study is kept. Please keep this page open and in view.',
+  },
   game: {
     start: 'Start the game',
     startTutorial: 'Start the tutorial',
     rejoining: 'Taking you back to your kitchen…',
+    goesOn: 'The clock has stopped. Your game will go on from where it was.',
     teammate: 'Your teammate',
     solo: 'You cook alone',
     length: (time: string) => `Length: ${time}`,

@@ -19,6 +19,7 @@ export const PARTICIPANT_ZH: ParticipantText = {
     opening: '正在打开研究页面…',
     unreachable: '暂时连不上服务器，正在自动重试。请不要关闭本页面。',
     full: '服务器正忙，正在自动重试。请不要关闭本页面。',
+    storage: '服务器暂时无法保存数据。你的进度不会丢失，正在自动重试。请不要关闭本页面。',
     refused: '操作没有成功。请检查本页内容后再试一次。',
   },
   replaced: {
@@ -103,10 +104,16 @@ export const PARTICIPANT_ZH: ParticipantText = {
     again: '还差一点。请再看看标出的题目。',
     wrong: '刚才的答案不对。',
   },
+  kitchenWait: {
+    title: '正在等待空闲的厨房',
+    body: '现在做菜的人比较多。轮到你时，游戏会在倒计时后自动开始。',
+    note: '你在研究中的名额会保留。请不要关闭或切换本页面。',
+  },
   game: {
     start: '开始游戏',
     startTutorial: '开始教程',
     rejoining: '正在带你回到厨房…',
+    goesOn: '计时已停止，游戏会从中断的地方继续。',
     teammate: '你的队友',
     solo: '这一局由你独自完成',
     length: (time) => `时长 ${time}`,

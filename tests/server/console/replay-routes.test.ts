@@ -105,7 +105,7 @@ test('a downloaded log passes `mtom replay`, and a call is fetched by itself', a
   await expect(server.api.get(REPLAY_PATHS.call(id, 9999))).rejects.toThrow('has no call 9999');
 });
 
-test('a running game is followed without being touched, and replays once the server has interrupted it', async () => {
+test('a running game is followed without being touched, and replays up to the server’s restart', async () => {
   const server = await servingConsole(tinyStudy(LONG_GAMES));
   const visitor = await (await new Participant(server).reach('game')).startGame();
   const [{ id }] = await server.rows('games');
@@ -122,7 +122,7 @@ test('a running game is followed without being touched, and replays once the ser
 
   const restarted = await servingConsole(tinyStudy(LONG_GAMES), { dataFolder: server.dataFolder });
   const whole = spliced(null, (await restarted.api.get(REPLAY_PATHS.game(id))).reel);
-  expect(whole.ending).toBe('interrupted');
+  expect(whole.ending).toBeNull();
   expect(whole.frames.slice(0, film.frames.length)).toEqual(film.frames);
   expect(whole.marks.filter(({ kind }) => kind === 'pause')).toMatchObject([{ reason: 'shutdown', t: whole.lastTick }]);
 });

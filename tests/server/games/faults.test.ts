@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtinMind } from '../../../agent/builtin/builtin-mind.ts';
 import type { MindSource } from '../../../agent/mind/mind.ts';
-import { replay } from '../../../experiments/trial/replay.ts';
 import { ticksPass, until } from '../serving.ts';
 import { ENDLESS, hosting } from './hosting.ts';
 
@@ -70,62 +68,4 @@ test('a finished game whose row was never stored is a fault, and the next start 
   await restarted.recover();
   expect(await host.status(turn, restarted)).toMatchObject({ status: 'over', result: { isFinished: true } });
   expect(await restarted.play(turn)).toBeNull();
-});
-
-test('a shutdown interrupts a game, cancels its calls, leaves its log open-ended, and earns a new attempt', async () => {
-  const signals: AbortSignal[] = [];
-  const llm: MindSource = {
-    kind: 'llm',
-    create: (capabilities) =>
-      Object.assign(builtinMind.create(capabilities), {
-        policy: ({ signal }: { signal: AbortSignal }) => new Promise<never>(() => signals.push(signal)),
-      }),
-  };
-  const host = await hosting({ study: { game: ENDLESS, agent: { mind: 'llm' } }, minds: { llm } });
-  const [turn] = await host.enrol('p1');
-  const { game } = await host.play(turn);
-  await host.games.close();
-  expect(signals).toMatchObject([{ aborted: true }]);
-  const log = await host.log(turn);
-  expect(replay(log)).toMatchObject({ ending: null, metrics: { ticks: game.state.t } });
-  expect(log.entries).toContainEqual({ type: 'pause', t: game.state.t, reason: 'shutdown' });
-  expect(await host.rows(turn)).toMatchObject([{ metrics: JSON.stringify(replay(log).metrics) }]);
-  await expect(host.games.play(turn)).rejects.toMatchObject({ code: 'full' });
-
-  const restarted = host.newGames();
-  await restarted.recover();
-  expect((await host.status(turn, restarted)).status).toBe('ready');
-  await host.play(turn, restarted);
-  expect(await host.rows(turn)).toMatchObject([{ ending: 'interrupted' }, { attempt: 2, ending: null }]);
-  expect([await host.log(turn), host.faults]).toEqual([log, []]);
-});
-
-test('a game is interrupted just the same if the lobby closes first', async () => {
-  const host = await hosting({ study: { game: ENDLESS } });
-  const [turn] = await host.enrol('p1');
-  await host.play(turn);
-  await host.lobby.close();
-  await host.games.close();
-  expect(await host.rows(turn)).toMatchObject([{ ending: 'interrupted' }]);
-});
-
-test('games that a crash left open are interrupted, whether their logs are partial, missing or damaged', async () => {
-  const host = await hosting({ study: { game: ENDLESS } });
-  const [turn] = await host.enrol('p1');
-  const { game } = await host.play(turn);
-  await host.games.close();
-  const open = { ...(await host.row(turn)), ending: null, endedAt: null, score: null, metrics: null };
-  const { db } = host.store;
-  await db.updateTable('games').set(open).execute();
-  const others = ['missing', 'damaged'].map((id, index) => ({ ...open, id, attempt: index + 2 }));
-  await db.insertInto('games').values(others).execute();
-  await db.insertInto('logChunks').values({ gameId: 'damaged', seq: 0, text: 'junk\n' }).execute();
-
-  await host.newGames().recover();
-  expect(await host.rows(turn)).toMatchObject([
-    { ending: 'interrupted', score: game.state.score },
-    { ending: 'interrupted', score: null },
-    { ending: 'interrupted', score: null },
-  ]);
-  expect(host.problems).toEqual([expect.stringContaining('damaged cannot be replayed')]);
 });
