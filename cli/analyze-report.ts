@@ -2,10 +2,10 @@ import { SingleBar } from 'cli-progress';
 import type { Findings } from '../experiments/analysis/findings-types.ts';
 import { writeReport } from '../experiments/analysis/report/write-report.ts';
 import { counted, peopleCounted } from '../experiments/analysis/wording.ts';
+import type { StoreLocation } from '../experiments/store/location.ts';
 import { printable } from './table.ts';
 
 export interface ReportOptions {
-  readonly data: string;
   readonly out: string;
   readonly study?: string;
   readonly includeTest?: boolean;
@@ -13,8 +13,8 @@ export interface ReportOptions {
   readonly json?: boolean;
 }
 
-export async function analyzeStudy(options: ReportOptions): Promise<void> {
-  const { data: dataFolder, out, study, includeTest = false, refits, json } = options;
+export async function analyzeStudy(location: StoreLocation, options: ReportOptions): Promise<void> {
+  const { out, study, includeTest = false, refits, json } = options;
   // It shows only if standard error is a terminal.
   const bar = new SingleBar({
     format: '{bar} {percentage}%  {doing}',
@@ -28,7 +28,7 @@ export async function analyzeStudy(options: ReportOptions): Promise<void> {
     // Fitting holds the thread, so the bar's own timer would never fire.
     if (process.stderr.isTTY) bar.render();
   };
-  const findings = await writeReport({ dataFolder, study, includeTest, out, refits, onProgress }).finally(() =>
+  const findings = await writeReport({ ...location, study, includeTest, out, refits, onProgress }).finally(() =>
     bar.stop(),
   );
   console.log(json ? JSON.stringify({ out, ...findings }) : linesOf(findings, out).map(printable).join('\n'));

@@ -5,10 +5,13 @@ import { DEFAULT_REFITS } from '../experiments/analysis/report/default-refits.ts
 import type { ReportOptions } from './analyze-report.ts';
 import type { TableOptions } from './analyze-table.ts';
 import { wholeNumber } from './run-options.ts';
+import { locationToRead } from './store-options.ts';
 
 const MAX_REFITS = 100_000;
 const REPORT_FLAGS = ['out', 'data', 'includeTest', 'study'];
 const EXAMPLES = `
+A report reads DATABASE_URL if that is set, unless --data names a folder that holds a database.
+
 Examples:
   mtom analyze --out report.html
   mtom analyze --data trial --include-test --out trial.html
@@ -38,9 +41,13 @@ export function addAnalyze(program: Command): void {
 }
 
 /** Each half is loaded on use, so that other commands start without the libraries for matrices and figures. */
-async function analyze(options: Optional<ReportOptions & TableOptions, 'out' | 'table' | 'outcome'>): Promise<void> {
+async function analyze(
+  options: Optional<ReportOptions & TableOptions, 'out' | 'table' | 'outcome'>,
+  command: Command,
+): Promise<void> {
   const { out, table, outcome } = options;
-  if (out !== undefined) return (await import('./analyze-report.ts')).analyzeStudy({ ...options, out });
+  if (out !== undefined)
+    return (await import('./analyze-report.ts')).analyzeStudy(locationToRead(command), { ...options, out });
   if (table !== undefined && outcome !== undefined)
     return (await import('./analyze-table.ts')).analyzeTable({ ...options, table, outcome });
   if (table !== undefined) throw new InputError('--table needs --outcome, the name of the column to model.');

@@ -1,6 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import type { ExportSummary } from '../experiments/dataset/export-job.ts';
+import { locationToRead } from './store-options.ts';
 import { printable, table } from './table.ts';
 
 /** What a shell reports for a program that Ctrl-C ended. */
@@ -8,13 +9,13 @@ const INTERRUPTED = 130;
 
 const HELP = `
 It can run while the study is served, and it overwrites nothing.
+It reads DATABASE_URL if that is set, unless --data names a folder that holds a database.
 
 Example:
   mtom export --out dataset
   mtom export --include-test --free-text --spreadsheet --out pilot.zip`;
 
 interface ExportOptions {
-  readonly data: string;
   readonly out: string;
   readonly study?: string;
   readonly includeTest?: boolean;
@@ -40,8 +41,9 @@ export function addExport(program: Command): void {
     .action(run);
 }
 
-async function run(options: ExportOptions): Promise<void> {
-  const { data: dataFolder, out, study, allow, includeTest = false, freeText = false, spreadsheet = false } = options;
+async function run(options: ExportOptions, command: Command): Promise<void> {
+  const { out, study, allow, includeTest = false, freeText = false, spreadsheet = false } = options;
+  const location = locationToRead(command);
   // Loaded only now, so that the other commands start without the database.
   const { exportDataset } = await import('../experiments/dataset/export-dataset.ts');
   const interruption = new AbortController();
@@ -50,7 +52,8 @@ async function run(options: ExportOptions): Promise<void> {
   bar.start(1, 0);
   try {
     const summary = await exportDataset({
-      ...{ dataFolder, out, study, allow, includeTest, freeText, spreadsheet },
+      ...location,
+      ...{ out, study, allow, includeTest, freeText, spreadsheet },
       signal: interruption.signal,
       onProgress: (share) => bar.update(share),
     }).finally(() => bar.stop());

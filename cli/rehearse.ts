@@ -5,6 +5,7 @@ import { MAX_SEED } from '../env/random.ts';
 import { loadStudy } from '../experiments/design/load-study.ts';
 import type { Study } from '../experiments/design/study.ts';
 import { studyModelSettings } from '../experiments/flow/study-minds.ts';
+import { databaseIn } from '../experiments/store/location.ts';
 import { addMindOptions, chooseStudyMinds, type MindOptions } from './mind-options.ts';
 import { rehearsalLines } from './rehearsal-lines.ts';
 import { wholeNumber } from './run-options.ts';
@@ -16,6 +17,7 @@ const INTERRUPTED = 130;
 
 const HELP = `
 It exits with 1 if a record was lost, or if anyone was stuck or met a technical problem.
+It always writes to the data folder, and never to DATABASE_URL.
 
 Example:
   mtom rehearse mtom --participants 80 --fast`;
@@ -56,6 +58,10 @@ async function run(name: string, options: RehearseOptions): Promise<void> {
   // Loaded only now, so that the other commands start without Colyseus and Express.
   const { rehearse } = await import('../server/rehearsal/rehearse.ts');
   for (const warning of loaded.warnings) console.error(`warning: ${warning}`);
+  if (process.env.DATABASE_URL?.trim()) {
+    const effect = `Any command that is given --data ${options.data} will then use that database, serve included.`;
+    console.error(`notice: a rehearsal ignores DATABASE_URL, and writes to ${databaseIn(options.data)}. ${effect}`);
+  }
 
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());

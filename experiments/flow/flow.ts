@@ -67,10 +67,13 @@ export class Flow {
   }
 
   async save(tab: string, { screen, question, value }: Saving): Promise<void> {
-    await this.#change(tab, screen, async (moment, { visit, form }) => {
-      if (!form) throw new Rejected('invalid', 'This page has no questions.');
-      await withAnswer(moment, visit, form, question, value);
-      return visit;
+    // The commonest write, so unlike `#change` it does not read back a standing that nobody is shown.
+    await this.#visits.transact(async (moment) => {
+      const standing = await this.#visits.seenBy(moment.trx, tab);
+      if (standing.screen !== screen) return;
+      if (!standing.form) throw new Rejected('invalid', 'This page has no questions.');
+      await withAnswer(moment, standing.visit, standing.form, question, value);
+      await renewed(moment, standing.visit);
     });
   }
 

@@ -20,14 +20,7 @@ export interface Form {
 export async function formOf(db: Db, { person, planned }: Visit): Promise<Form | null> {
   const step = planned?.step;
   if (step?.type !== 'quiz' && step?.type !== 'questionnaire') return null;
-  const failures = await db
-    .selectFrom('events')
-    .select('detail')
-    .where('participantId', '=', person.id)
-    .where('position', '=', person.position)
-    .where('kind', '=', 'quizFailed')
-    .orderBy('id')
-    .execute();
+  const failures = step.type === 'quiz' ? await failedTries(db, person) : [];
   const attempt = failures.length + 1;
   const rows = await db
     .selectFrom('answers')
@@ -42,6 +35,17 @@ export async function formOf(db: Db, { person, planned }: Visit): Promise<Form |
     saved: new Map(rows.map(({ questionId, value }) => [questionId, JSON.parse(value) as AnswerValue])),
     wrong: (JSON.parse(failures.at(-1)?.detail ?? '{}') as { wrong?: string[] }).wrong ?? [],
   };
+}
+
+function failedTries(db: Db, person: Visit['person']): Promise<{ detail: string }[]> {
+  return db
+    .selectFrom('events')
+    .select('detail')
+    .where('participantId', '=', person.id)
+    .where('position', '=', person.position)
+    .where('kind', '=', 'quizFailed')
+    .orderBy('id')
+    .execute();
 }
 
 /** Checks and stores one answer, and gives the form with it in. */
@@ -104,14 +108,18 @@ async function store(
   value: AnswerValue | null,
 ): Promise<void> {
   const key = { participantId: person.id, position: person.position, ...which };
-  await trx
-    .deleteFrom('answers')
-    .where((row) => row.and(key))
-    .execute();
-  if (value === null || !planned) return;
+  if (value === null || !planned) {
+    await trx
+      .deleteFrom('answers')
+      .where((row) => row.and(key))
+      .execute();
+    return;
+  }
   const { step, condition, round } = planned;
+  const answer = { value: JSON.stringify(value), answeredAt: now };
   await trx
     .insertInto('answers')
-    .values({ ...key, stepId: step.id, condition, round, value: JSON.stringify(value), answeredAt: now })
+    .values({ ...key, stepId: step.id, condition, round, ...answer })
+    .onConflict((on) => on.columns(['participantId', 'position', 'questionId', 'attempt']).doUpdateSet(answer))
     .execute();
 }

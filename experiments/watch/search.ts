@@ -46,11 +46,13 @@ export async function findPeople(db: Db, search: Omit<Scope, 'pool'> & Search): 
     .select('pool')
     .where('study', '=', study)
     .where('idHash', 'in', hashes)
+    .orderBy('pool')
     .execute();
   const identities = await db
     .selectFrom('identities')
     .select(['participantId', 'platformId', 'idHash'])
     .where('study', '=', study)
+    .orderBy('idHash')
     .execute();
   const exact = identities.filter(
     ({ participantId, idHash }) => hashes.includes(idHash) || spellings.includes(participantId),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rm, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { mkdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { clearInterval, setInterval } from 'node:timers';
 import { InputError } from '../../env/input-error.ts';
 import type { StoreLocation } from '../../experiments/store/location.ts';
@@ -9,6 +9,7 @@ import type { Pool } from '../../experiments/store/tables.ts';
 import { explainFileError } from '../../experiments/user-files.ts';
 import { Refused } from '../refusal.ts';
 import { type DataJob, type FileWish, type JobState, KEPT_MINUTES } from './data-protocol.ts';
+import { DownloadFolder, remove } from './download-folder.ts';
 import { makeFile } from './make-file.ts';
 
 const SWEEP_MS = 1000;
@@ -36,21 +37,20 @@ interface Job {
 /** The files that the Data page makes, one at a time. They hold people's data, so none is kept for long. */
 export class DataJobs {
   readonly #options: Options;
-  /** Inside the data folder, so that it is as private, and so that the next start finds what a crash left. */
-  readonly #folder: string;
+  readonly #folder: DownloadFolder;
   readonly #jobs = new Map<string, Job>();
   readonly #timer = setInterval(() => void this.sweep().catch(() => {}), SWEEP_MS).unref();
   #isStarting = false;
 
   static async open(options: Options): Promise<DataJobs> {
     const jobs = new DataJobs(options);
-    await remove(jobs.#folder);
+    await jobs.#folder.clear();
     return jobs;
   }
 
   private constructor(options: Options) {
     this.#options = options;
-    this.#folder = resolve(options.dataFolder, '.console-downloads');
+    this.#folder = new DownloadFolder(options);
   }
 
   async list(): Promise<DataJob[]> {
@@ -73,7 +73,7 @@ export class DataJobs {
       const id = randomUUID();
       const job: Job = {
         facts: { id, pool, wish, fileName: fileNameOf(study, pool, wish, now()), startedAt: now() },
-        folder: join(this.#folder, id),
+        folder: join(this.#folder.path, id),
         erasures: await this.#erasures(),
         stop: new AbortController(),
         state: { state: 'running', percent: 0 },
@@ -103,6 +103,7 @@ export class DataJobs {
 
   /** Deletes what is old, and what may hold someone who has been erased since, whoever erased them. */
   async sweep(): Promise<void> {
+    await this.#folder.tend([...this.#jobs.keys()]);
     const jobs = [...this.#jobs.values()];
     if (jobs.length === 0) return;
     const erasures = await this.#erasures();
@@ -118,7 +119,7 @@ export class DataJobs {
   async close(): Promise<void> {
     clearInterval(this.#timer);
     for (const id of this.#jobs.keys()) await this.discard(id);
-    await remove(this.#folder);
+    await this.#folder.clear();
   }
 
   async #run(job: Job): Promise<void> {
@@ -133,7 +134,7 @@ export class DataJobs {
       await makeFile({ dataFolder, databaseUrl, study, pool, wish, out }, onPercent, job.stop.signal);
       job.state = { state: 'ready', bytes: (await stat(out)).size };
     } catch (caught) {
-      const error = explainFileError(caught, this.#folder);
+      const error = explainFileError(caught, this.#folder.path);
       await remove(job.folder).catch(() => {});
       if (!job.stop.signal.aborted) {
         if (!(error instanceof InputError)) report(`The ${wish.kind} could not be made: ${(error as Error).message}`);
@@ -154,10 +155,6 @@ async function end(job: Job): Promise<void> {
   job.stop.abort();
   await job.ended;
   await remove(job.folder);
-}
-
-function remove(folder: string): Promise<void> {
-  return rm(folder, { recursive: true, force: true });
 }
 
 function fileNameOf(study: string, pool: Pool, { kind }: FileWish, at: number): string {

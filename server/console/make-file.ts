@@ -19,7 +19,7 @@ export function makeFile(order: FileOrder, onPercent: (percent: number) => void,
   let failure: Error | null = new Error('its process stopped early, perhaps for lack of memory');
   child.once('spawn', () => {
     try {
-      if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+      if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     } catch {
       // Some containers forbid this. The work is still off the thread of the games.
     }

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { StoreLocation } from '../../experiments/store/location.ts';
+import { StorageFault } from '../../experiments/store/storage-fault.ts';
 import { Refused } from '../refusal.ts';
 import type { Order, Outcome } from './read-thread.ts';
 import type { Reads } from './reads.ts';
@@ -37,6 +38,7 @@ export class Reader {
     const outcome = await new Promise<Outcome>((resolve) => this.#waiting.set(id, resolve));
     this.#waiting.delete(id);
     if ('bytes' in outcome) return new Serialised(outcome.bytes);
+    if (outcome.isStorageFault) throw new StorageFault(outcome.problem);
     throw outcome.code ? new Refused(outcome.code, outcome.problem) : new Error(outcome.problem);
   };
 

@@ -1,9 +1,12 @@
 import {
+  type BinaryOperationNode,
   type ColumnDefinitionNode,
   type DataTypeNode,
+  type OperatorNode,
   type OrderByItemNode,
   PostgresQueryCompiler,
   RawNode,
+  type ValueListNode,
 } from 'kysely';
 
 /** Writes SQL that means on Postgres what the same query means on SQLite. */
@@ -13,6 +16,14 @@ export class SqliteLikeCompiler extends PostgresQueryCompiler {
     const { dataType } = node.dataType as Partial<DataTypeNode>;
     const spelling = dataType === 'integer' ? 'bigint' : dataType === 'text' ? 'text collate "C"' : null;
     super.visitColumnDefinition(spelling ? { ...node, dataType: RawNode.createWithSql(spelling) } : node);
+  }
+
+  /** A list may be empty. */
+  protected override visitBinaryOperation(node: BinaryOperationNode): void {
+    const { operator } = node.operator as Partial<OperatorNode>;
+    const isEmpty = (node.rightOperand as Partial<ValueListNode>).values?.length === 0;
+    if (isEmpty && (operator === 'in' || operator === 'not in')) this.append(String(operator === 'not in'));
+    else super.visitBinaryOperation(node);
   }
 
   /** Null is the smallest value. */

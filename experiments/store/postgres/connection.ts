@@ -4,16 +4,17 @@ import pg from 'pg';
 import type { Connection, Outcome, Request } from '../connection.ts';
 import { StorageFault } from '../storage-fault.ts';
 import { faultOf } from './problems.ts';
-import { PATIENCE } from './settings.ts';
+import { PATIENCE, type Purpose, prepareSession, type Query } from './settings.ts';
 
-export type Query = (sql: string) => Promise<Record<string, unknown>[]>;
-
-export interface ConnectionOptions {
+export interface Database {
   readonly url: string;
+  /** The URL without its password. */
+  readonly name: string;
+}
+
+export interface ConnectionOptions extends Database, Purpose {
   /** Runs first on each new connection, and refuses it by throwing. */
-  readonly setUp: (query: Query) => Promise<void>;
-  /** How long the database may send nothing while an answer is due, in ms. */
-  readonly silenceMs: number;
+  readonly setUp?: (query: Query) => Promise<void>;
 }
 
 interface Link {
@@ -79,7 +80,7 @@ export class PostgresConnection implements Connection {
     try {
       const link = this.#link ?? (await this.#connect());
       const answer = link.client.query(sql, parameters && [...parameters]);
-      const { command, rows, rowCount } = await this.#await(link, answer, this.#options.silenceMs);
+      const { command, rows, rowCount } = await this.#await(link, answer, PATIENCE[this.#options.silence]);
       // Postgres answers a commit like this, with no error, after a statement has failed.
       if (sql === 'commit' && command === 'ROLLBACK') throw new Error('the transaction was rolled back by an error');
       if (!parameters) return { rows: [] };
@@ -96,7 +97,7 @@ export class PostgresConnection implements Connection {
   }
 
   async #connect(): Promise<Link> {
-    const { url, setUp, silenceMs } = this.#options;
+    const { url, name, setUp, silence } = this.#options;
     const socket = new Socket();
     const client = new pg.Client({
       ...{ connectionString: url, types: TYPES, stream: () => socket },
@@ -110,7 +111,10 @@ export class PostgresConnection implements Connection {
     });
     try {
       await this.#await(link, client.connect(), PATIENCE.connectMs);
-      await setUp(async (sql) => [await this.#await(link, client.query(sql), silenceMs)].flat().at(-1)?.rows ?? []);
+      const query: Query = async (sql) =>
+        [await this.#await(link, client.query(sql), PATIENCE[silence])].flat().at(-1)?.rows ?? [];
+      await prepareSession(query, name, this.#options);
+      await setUp?.(query);
     } catch (error) {
       socket.destroy();
       throw error;

@@ -41,7 +41,7 @@ export function explainPostgres(error: unknown, name: string): unknown {
   const problem = /client password must be/.test(message)
     ? 'Postgres asks for a password. Put it in DATABASE_URL.'
     : PROBLEMS[code];
-  if (problem) return new InputError(problem, { file: name });
-  if (!(error instanceof StorageFault)) return error;
-  return new InputError(`this cannot be used (${message || code}). Check DATABASE_URL and Postgres.`, { file: name });
+  if (!problem && !(error instanceof StorageFault)) return error;
+  const words = problem ?? `this cannot be used (${message || code}). Check DATABASE_URL and Postgres.`;
+  return Object.assign(new InputError(words, { file: name }), { cause: error });
 }

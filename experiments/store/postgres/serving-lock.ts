@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../env/input-error.ts';
-import type { Query } from './connection.ts';
-import { keyOf } from './settings.ts';
+import { keyOf, type Query } from './settings.ts';
 
 /** A killed server's lock outlives it by the moment that Postgres needs to notice. */
 const TRIES = 10;

@@ -1,11 +1,13 @@
+import { InputError } from '../../../env/input-error.ts';
+
 /** In ms. Each of `frozenMs`, `lockMs` and `silenceMs` must end before the next does. */
 export const PATIENCE = {
   /** A process that stalls for this long in a write transaction loses it, so that the others can go on. */
   frozenMs: 5000,
   lockMs: 10_000,
   silenceMs: 15_000,
-  /** For a snapshot's queries, and for the rewrite of a table. */
-  longSilenceMs: 300_000,
+  snapshotSilenceMs: 60_000,
+  rewriteSilenceMs: 600_000,
   connectMs: 10_000,
   goodbyeMs: 2000,
   keepAliveMs: 10_000,
@@ -19,15 +21,33 @@ export function keyOf(lock: keyof typeof LOCKS): string {
   return `${LOCK_CLASS}, ${LOCKS[lock]}`;
 }
 
-/** Overrides whatever the database's own defaults are. Postgres drops a vanished machine's sessions in about 25 s. */
-export function sessionSettings(label: string, silenceMs: number): string {
-  return `set application_name = '${label}'; set bytea_output = hex; set extra_float_digits = 3;
-    set lock_timeout = ${PATIENCE.lockMs}; set statement_timeout = ${silenceMs};
-    set idle_in_transaction_session_timeout = 0; set tcp_user_timeout = 25000;
-    set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
+export interface Purpose {
+  /** Shown in `pg_stat_activity`. */
+  readonly label: string;
+  /** How long the database may send nothing while an answer is due. */
+  readonly silence: 'silenceMs' | 'snapshotSilenceMs' | 'rewriteSilenceMs';
+  readonly isReadOnly: boolean;
 }
 
-export const FOR_READING = 'set default_transaction_read_only = on';
+export type Query = (sql: string) => Promise<Record<string, unknown>[]>;
 
-export const FOR_WRITING = `set idle_in_transaction_session_timeout = ${PATIENCE.frozenMs};
-  select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;
+/** A stricter setting, which also waits for a standby, is kept. */
+const DURABLE_COMMITS = `select set_config('synchronous_commit', 'on', false)
+  where current_setting('synchronous_commit') = 'off'`;
+
+/** Overrides the database's own defaults. Postgres drops a vanished machine's sessions in about 25 s. */
+export async function prepareSession(
+  query: Query,
+  name: string,
+  { label, silence, isReadOnly }: Purpose,
+): Promise<void> {
+  const [row] = await query(`set application_name = '${label}'; set bytea_output = hex; set extra_float_digits = 3;
+    set lock_timeout = ${PATIENCE.lockMs}; set statement_timeout = ${PATIENCE[silence]};
+    set idle_in_transaction_session_timeout = ${isReadOnly ? 0 : PATIENCE.frozenMs};
+    set tcp_user_timeout = 25000;
+    set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3;
+    ${isReadOnly ? 'set default_transaction_read_only = on' : DURABLE_COMMITS}; show server_encoding`);
+  if (row?.server_encoding === 'UTF8') return;
+  const problem = `this database's encoding is ${row?.server_encoding}, which cannot hold every language.`;
+  throw new InputError(`${problem} Make one with createdb --encoding UTF8 --template template0.`, { file: name });
+}

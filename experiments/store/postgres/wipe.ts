@@ -11,11 +11,12 @@ const READER_CHECKS = 10;
 const OWN_TABLES = `pg_class where relkind = 'r'
   and relnamespace = (select oid from pg_namespace where nspname = current_schema())`;
 
-/** The planner would otherwise keep samples of these columns, where no erasure reaches. */
+/** The planner keeps samples of columns where no erasure reaches, so it may have only those of impersonal text. */
 export const KEEP_NO_SAMPLES = `do $$ declare it record; begin
   for it in select attrelid::regclass as owner, attname from pg_attribute
     where attrelid in (select oid from ${OWN_TABLES})
-      and attname in ('platform_id', 'kept', 'value', 'detail', 'text', 'gzip', 'comment', 'reason', 'summary')
+      and atttypid in ('text'::regtype, 'bytea'::regtype)
+      and attname not in ('study', 'pool', 'origin', 'stage', 'outcome', 'group_id', 'kind', 'ending')
   loop execute format('alter table %s alter column %I set statistics 0', it.owner, it.attname); end loop;
 end $$`;
 

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { clearInterval, setInterval } from 'node:timers';
 import type { Outcome, Request } from '../connection.ts';
 import type { Role } from '../engine.ts';
-import { PostgresConnection } from './connection.ts';
+import { type Database, PostgresConnection } from './connection.ts';
 import { lockForServing } from './serving-lock.ts';
-import { FOR_WRITING, keyOf, LOCK_CLASS, LOCKS, PATIENCE, sessionSettings } from './settings.ts';
+import { keyOf, LOCK_CLASS, LOCKS, PATIENCE } from './settings.ts';
 
 export const WRITER_LABEL = 'mtom writer';
 const RELOCK_MS = 1000;
@@ -20,7 +20,7 @@ const END_OWN_SESSIONS = `select pg_terminate_backend(pid) from pg_stat_activity
 const END_FROZEN_WRITER = `select pg_terminate_backend(pid) from pg_locks join pg_stat_activity using (pid)
   where locktype = 'advisory' and classid = ${LOCK_CLASS} and objid = ${LOCKS.write} and granted
     and datname = current_database() and wait_event_type = 'Client'
-    and state_change < clock_timestamp() - interval '${PATIENCE.frozenMs} ms'`;
+    and state_change < clock_timestamp() - $1 * interval '1 ms'`;
 
 /** The one session through which a process writes. A server's also holds its lock. */
 export class WriteConnection extends PostgresConnection {
@@ -28,15 +28,13 @@ export class WriteConnection extends PostgresConnection {
   /** A new session must not be opened under a transaction that began on the lost one. */
   #isInTransaction = false;
 
-  constructor({ url, name }: { readonly url: string; readonly name: string }, role: Exclude<Role, 'reader'>) {
-    const { silenceMs } = PATIENCE;
-    const settings = sessionSettings(`${WRITER_LABEL} ${randomUUID()}`, silenceMs);
+  constructor(database: Database, role: Exclude<Role, 'reader'>) {
     super({
-      url,
-      silenceMs,
+      ...database,
+      ...{ label: `${WRITER_LABEL} ${randomUUID()}`, silence: 'silenceMs' as const, isReadOnly: false },
       async setUp(query) {
-        await query(`${settings}; ${FOR_WRITING}; ${END_OWN_SESSIONS}`);
-        if (role !== 'tool') await lockForServing(query, role, name);
+        await query(END_OWN_SESSIONS);
+        if (role !== 'tool') await lockForServing(query, role, database.name);
       },
     });
     if (role !== 'tool') this.#timer = setInterval(() => this.#relock(), RELOCK_MS).unref();
@@ -51,7 +49,7 @@ export class WriteConnection extends PostgresConnection {
       const { code } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
       if (request.sql !== BEGIN_WRITE || code !== '55P03') throw error;
       await super.run({ sql: 'rollback' });
-      const ended = await super.run({ sql: END_FROZEN_WRITER, parameters: [] }).catch(() => null);
+      const ended = await super.run({ sql: END_FROZEN_WRITER, parameters: [PATIENCE.frozenMs] }).catch(() => null);
       if (!ended?.rows.length) throw error;
       return super.run(request);
     }

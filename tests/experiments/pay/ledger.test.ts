@@ -89,7 +89,7 @@ test('erasure leaves the hash and the amount paid, and batches still add up', as
     erased: { people: 1, cents: 150 },
   });
   expect((await takeBatchFile(store, scope, id, true)).text).toBe(`${pid(2)},0.25\n`);
-  for (const trace of [pid(1), leaver, 'A telling reason']) expect(bytesIn(folder).includes(trace)).toBe(false);
+  for (const trace of [pid(1), leaver, 'A telling reason']) expect((await bytesIn(folder)).includes(trace)).toBe(false);
 });
 
 test('an odd id adds no line, amount or formula to any file, and is paid by hand', async () => {

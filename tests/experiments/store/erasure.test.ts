@@ -1,11 +1,16 @@
-import { expect, test } from 'vitest';
+import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { randomStream } from '../../../env/random.ts';
+import { QUIET_MS } from '../../../experiments/store/engine.ts';
 import { erase, findByPlatformId, idHashOf } from '../../../experiments/store/erasure.ts';
 import {
   addGame,
   addIdentity,
   addPerson,
   bytesIn,
+  get,
+  IS_POSTGRES,
   NOW,
   opened,
   randomId,
@@ -81,6 +86,14 @@ async function personalRows({ db }) {
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await rowsOf(db, name)])));
 }
 
+const isDue = async ({ db }) => (await get(db, 'scrubDue')) !== undefined;
+
+/** Postgres puts a rewrite off while an older transaction runs in any of its databases, such as another test's. */
+async function retriedOnPostgres(store, scrub = () => store.scrub()) {
+  if (!IS_POSTGRES) return;
+  await vi.waitUntil(async () => !(await isDue(store)) || void (await scrub()), { timeout: 50_000 });
+}
+
 test('erasure leaves a keyed hash and a count, and takes nothing from anyone else', async () => {
   const { folder, store } = await storeWithStudy();
   await addVeteran(store, 'stayer');
@@ -88,16 +101,20 @@ test('erasure leaves a keyed hash and a count, and takes nothing from anyone els
   // A new table fails here until addVeteran fills it, or it is listed as impersonal.
   for (const [table, rows] of Object.entries(before)) expect(rows, table).toHaveLength(1);
   const leaver = await addVeteran(store, 'leaver');
-  expect(bytesIn(folder).includes('leaver')).toBe(true);
+  // Postgres does this by itself from time to time, and keeps samples of the rows.
+  if (IS_POSTGRES) await sql`analyze`.execute(store.db);
+  expect((await bytesIn(folder)).includes('leaver')).toBe(true);
 
   await Promise.all([erase(store, leaver), erase(store, leaver)]);
+  await retriedOnPostgres(store);
   expect(await personalRows(store)).toEqual(before);
   const where = { study: 'tiny', pool: 'live' };
   const idHash = idHashOf(store, 'leaver-Prolific');
   expect(await rowsOf(store.db, 'erasedIds')).toEqual([{ ...where, idHash, paidCents: 150 }]);
   expect(await rowsOf(store.db, 'erasureCounts')).toEqual([{ ...where, count: 1 }]);
   expect((await rowsOf(store.db, 'settings')).map(({ key }) => key).sort()).toEqual(['format', 'idKey']);
-  expect(['leaver', 'stayer'].map((name) => bytesIn(folder).includes(name))).toEqual([false, true]);
+  const bytes = await bytesIn(folder);
+  expect(['leaver', 'stayer'].map((name) => bytes.includes(name))).toEqual([false, true]);
 });
 
 test('no stray copy stays in the file, though rows have moved between its pages', async () => {
@@ -113,7 +130,8 @@ test('no stray copy stays in the file, though rows have moved between its pages'
   });
   const leavers = ids.filter((_, index) => index % 2 === 1);
   await Promise.all(leavers.map((id) => erase(store, id)));
-  const bytes = bytesIn(folder);
+  await retriedOnPostgres(store);
+  const bytes = await bytesIn(folder);
   expect(ids.filter((id) => !bytes.includes(id))).toEqual(leavers);
   expect(await rowsOf(store.db, 'erasureCounts')).toMatchObject([{ count: 60 }]);
 });
@@ -128,25 +146,41 @@ test('a reader in mid-export does not hold up an erasure, and the traces go at t
     await store.close();
     expect(await rowsOf(trx, 'participants')).toHaveLength(1);
   });
-  await opened(folder);
-  expect(bytesIn(folder).includes('leaver')).toBe(false);
+  await retriedOnPostgres(await opened(folder));
+  expect((await bytesIn(folder)).includes('leaver')).toBe(false);
 });
 
-test('a large file is rewritten when the server stops, not while it serves', async () => {
+test('a large database is rewritten after a quiet minute or when the server stops, not while it serves', async () => {
   const { folder, store } = await storeWithStudy();
   const gameId = await addGame(store.db, await addPerson(store.db));
   await store.db
     .insertInto('logs')
-    .values({ gameId, gzip: new Uint8Array(33 * 2 ** 20) })
+    .values({ gameId, gzip: randomBytes(33 * 2 ** 20) })
     .execute();
-  const isDue = async ({ db }) => (await rowsOf(db, 'settings')).some(({ key }) => key === 'scrubDue');
   const tool = await opened(folder, 'tool');
   await erase(tool, await addVeteran(store, 'leaver'));
   await tool.close();
   expect(await isDue(store)).toBe(true);
+
+  const realNow = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now');
+  onTestFinished(() => clock.mockRestore());
+  await erase(store, await addVeteran(store, 'quitter'));
+  expect(await isDue(store)).toBe(true);
+  clock.mockImplementation(() => realNow() + QUIET_MS + 1);
+  await store.scrub();
+  await retriedOnPostgres(store);
+  expect(await isDue(store)).toBe(false);
+  expect((await bytesIn(folder)).includes('quitter')).toBe(false);
+
+  await erase(store, await addVeteran(store, 'goner'));
+  expect(await isDue(store)).toBe(true);
   await store.close();
-  expect(await isDue(await opened(folder, 'reader'))).toBe(false);
-  expect(bytesIn(folder).includes('leaver')).toBe(false);
+  const reader = await opened(folder, 'reader');
+  await retriedOnPostgres(reader, async () => (await opened(folder)).close());
+  expect(await isDue(reader)).toBe(false);
+  expect((await bytesIn(folder)).includes('goner')).toBe(false);
+  expect((await bytesIn(folder)).includes('leaver')).toBe(false);
 });
 
 test('a platform id is found however it is pasted, in both pools and in its own study only', async () => {

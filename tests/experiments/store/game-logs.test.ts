@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { erase } from '../../../experiments/store/erasure.ts';
 import { compactLeftovers, LogWriter, readLogText } from '../../../experiments/store/game-logs.ts';
-import { addGame, addPerson, randomId, rowsOf, storeWithStudy } from './stores.ts';
+import { addGame, addPerson, randomId, rowsOf, setDiskFull, storeWithStudy } from './stores.ts';
 
 const PATIENTLY = { timeout: 30_000 };
 const lines = (...records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
@@ -18,8 +17,7 @@ async function writing(transact = (work, store) => store.transact(work)) {
     const id = await addGame(store.db, person);
     return { person, id, log: writer.open(id), text: () => readLogText(store.db, id) };
   };
-  const setPageLimit = (pages) => sql`pragma max_page_count = ${sql.lit(pages)}`.execute(store.db);
-  return { store, writer, reports, start, setPageLimit };
+  return { store, writer, reports, start };
 }
 
 test('a log can be read while it grows, and ends as one compressed row', async () => {
@@ -60,9 +58,9 @@ test('the lines of 300 games share one transaction, and closing the writer ends 
 });
 
 test('on a full disk a log is not whole, and once there is room its lines are stored in order', async () => {
-  const { start, reports, setPageLimit } = await writing();
+  const { store, start, reports } = await writing();
   const { log, text } = await start();
-  await setPageLimit(1);
+  await setDiskFull(store, true);
   const records = [{ prompt: 'x'.repeat(50_000) }, { type: 'end' }];
   log.sink(records[0]);
   await vi.waitUntil(() => reports.length > 0, PATIENTLY);
@@ -71,7 +69,7 @@ test('on a full disk a log is not whole, and once there is room its lines are st
   expect(log.isWhole).toBe(false);
   expect(reports).toEqual([expect.stringMatching(/cannot be stored.*full/)]);
 
-  await setPageLimit(100_000);
+  await setDiskFull(store, false);
   await vi.waitUntil(() => log.isWhole, PATIENTLY);
   expect(await text()).toBe(lines(...records));
   expect(reports).toHaveLength(2);

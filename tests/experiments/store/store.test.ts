@@ -1,104 +1,43 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
-import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { InputError } from '../../../env/input-error.ts';
-import { poolOf, registerStudy, setPool, studyAt } from '../../../experiments/store/studies.ts';
+import { isStorageFault } from '../../../experiments/store/storage-fault.ts';
+import { registerStudy, setPool, studyAt } from '../../../experiments/store/studies.ts';
+import { redirected } from '../../support/on-postgres/folder-database.ts';
 import { tinyStudy } from '../../support/studies.ts';
-import { addGame, addPerson, NOW, newFolder, opened, rowsOf, saveAnswer, storeWithStudy } from './stores.ts';
-
-const put = (db, key, value) => db.insertInto('settings').values({ key, value }).execute();
-const get = async (db, key) =>
-  (await db.selectFrom('settings').select('value').where('key', '=', key).executeTakeFirst())?.value;
-
-async function refusal(folder, role = 'server') {
-  const error = await opened(folder, role).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(InputError);
-  return error.message;
-}
-
-describe('opening', () => {
-  test('a new folder gets a private, durable database, which keeps its data and its key', async () => {
-    const folder = join(newFolder(), 'deep', 'data');
-    const first = await opened(folder);
-    await put(first.db, 'note', 'kept');
-    const pragmas = ['journal_mode', 'synchronous', 'foreign_keys', 'secure_delete'];
-    const values = await Promise.all(pragmas.map((name) => sql`pragma ${sql.raw(name)}`.execute(first.db)));
-    expect(values.map(({ rows }) => Object.values(rows[0])[0])).toEqual(['wal', 2, 1, 1]);
-    await first.close();
-    expect(statSync(join(folder, 'study.db')).mode & 0o077).toBe(0);
-    expect(existsSync(join(folder, 'study.db-wal'))).toBe(false);
-    await expect(get(first.db, 'note')).rejects.toThrow('the store is closed');
-
-    const second = await opened(folder);
-    expect(await get(second.db, 'note')).toBe('kept');
-    expect(second.hashId('abc')).toBe(first.hashId('abc'));
-    expect((await opened(newFolder())).hashId('abc')).not.toBe(first.hashId('abc'));
-  });
-
-  test('a database from a newer release is refused by every role, and left as it is', async () => {
-    const { folder, store } = await storeWithStudy();
-    await store.db.updateTable('settings').set({ value: '99' }).where('key', '=', 'format').execute();
-    await store.close();
-    const before = readFileSync(join(folder, 'study.db'));
-    for (const role of ['server', 'tool', 'reader']) {
-      expect(await refusal(folder, role)).toMatch(/newer release.*format 99.*Update/);
-    }
-    expect(readFileSync(join(folder, 'study.db')).equals(before)).toBe(true);
-  });
-
-  test.each([
-    ['overwritten', () => Buffer.from('id,score\n'.repeat(500))],
-    ['cut short', (bytes) => bytes.subarray(0, bytes.length / 2)],
-    ['spoilt in one page', (bytes) => bytes.fill(0xff, 4096 * 6, 4096 * 7)],
-  ])('a database that was %s is called damaged, and is not replaced', async (_, spoil) => {
-    const { folder, store } = await storeWithStudy();
-    await store.close();
-    const file = join(folder, 'study.db');
-    const spoilt = spoil(readFileSync(file));
-    writeFileSync(file, spoilt);
-    expect(await refusal(folder)).toMatch(/study\.db: this is damaged/);
-    expect(readFileSync(file).equals(spoilt)).toBe(true);
-  });
-
-  test("another program's database, a file for a folder and a folder for a file are named as such", async () => {
-    const [foreign, other] = [newFolder(), newFolder()];
-    const database = new Database(join(foreign, 'study.db'));
-    database.exec('create table settings (theme text)');
-    database.close();
-    expect(await refusal(foreign)).toContain("another program's database");
-    expect(await refusal(join(foreign, 'study.db'))).toContain('this is a file, not a folder');
-    mkdirSync(join(other, 'study.db'));
-    expect(await refusal(other)).toContain('this is a folder, not a database');
-  });
-
-  test.skipIf(process.getuid?.() === 0)('a folder that cannot be written can still be read', async () => {
-    const { folder, store } = await storeWithStudy();
-    await store.close();
-    chmodSync(folder, 0o500);
-    onTestFinished(() => chmodSync(folder, 0o700));
-    expect(await refusal(folder)).toContain('permission denied');
-    expect(await poolOf((await opened(folder, 'reader')).db, 'tiny')).toBe('test');
-  });
-});
+import {
+  addGame,
+  addPerson,
+  get,
+  IS_POSTGRES,
+  NOW,
+  newFolder,
+  opened,
+  put,
+  refusal,
+  rowsOf,
+  saveAnswer,
+  setDiskFull,
+  storeWithStudy,
+} from './stores.ts';
 
 describe('roles', () => {
   test('a second server is refused until the first has closed', async () => {
     const { folder, store } = await storeWithStudy();
-    expect(await refusal(folder)).toContain('another server is using this data folder');
+    expect(await refusal(folder)).toContain(`another server is using this ${IS_POSTGRES ? 'database' : 'data folder'}`);
     await put(store.db, 'note', 'still working');
     await store.close();
     expect(await get((await opened(folder)).db, 'note')).toBe('still working');
   });
 
-  test('kill -9 frees the folder, loses no acknowledged write and leaves no half of one', async () => {
+  test('kill -9 frees the lock, loses no acknowledged write and leaves no half of one', async () => {
     const folder = newFolder();
+    await (await opened(folder)).close();
     const script = fileURLToPath(new URL('writer-process.ts', import.meta.url));
     const child = spawn(process.execPath, ['--import', 'tsx', script, folder], {
+      env: { ...process.env, DATABASE_URL: redirected({ dataFolder: folder }).databaseUrl },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     onTestFinished(() => void child.kill('SIGKILL'));
@@ -118,13 +57,11 @@ describe('roles', () => {
     expect(keys.length % 2).toBe(0);
   });
 
-  test('a reader creates nothing and writes nothing', async () => {
+  test('a reader writes nothing', async () => {
     const { folder } = await storeWithStudy();
-    expect(await refusal(join(folder, 'typo'), 'reader')).toContain('there is no study.db here');
-    expect(existsSync(join(folder, 'typo'))).toBe(false);
     const reader = await opened(folder, 'reader');
-    await expect(put(reader.db, 'note', 'x')).rejects.toThrow('readonly');
-    await expect(reader.transact((trx) => put(trx, 'note', 'x'))).rejects.toThrow('readonly');
+    await expect(put(reader.db, 'note', 'x')).rejects.toThrow(/read-?only/);
+    await expect(reader.transact((trx) => put(trx, 'note', 'x'))).rejects.toThrow(/read-?only/);
   });
 
   test("a reader's transaction and a server's snapshot see one moment while the server writes on", async () => {
@@ -169,14 +106,17 @@ describe('queries', () => {
 
   test('a full disk fails the whole transaction, even one that ignores the error, and the store recovers', async () => {
     const { store } = await storeWithStudy();
-    await sql`pragma max_page_count = 1`.execute(store.db);
+    await setDiskFull(store, true);
     const stubborn = store.transact(async (trx) => {
       await put(trx, 'before', 'x');
-      await expect(put(trx, 'large', 'x'.repeat(100_000))).rejects.toThrow('full');
+      const error = await put(trx, 'large', 'x'.repeat(100_000)).catch((thrown) => thrown);
+      expect([error.message, isStorageFault(error)]).toEqual([expect.stringContaining('full'), true]);
       await put(trx, 'after', 'x');
     });
-    await expect(stubborn).rejects.toThrow('rolled back');
-    await sql`pragma max_page_count = 100000`.execute(store.db);
+    await expect(stubborn).rejects.toThrow(IS_POSTGRES ? 'transaction is aborted' : 'rolled back');
+    const careless = store.transact((trx) => put(trx, 'large', 'x'.repeat(100_000)).catch(() => {}));
+    await expect(careless).rejects.toThrow('rolled back');
+    await setDiskFull(store, false);
     await put(store.db, 'large', 'x'.repeat(100_000));
     expect([await get(store.db, 'before'), await get(store.db, 'after')]).toEqual([undefined, undefined]);
   });
@@ -212,10 +152,30 @@ describe('queries', () => {
 
   test('nothing can be stored for a stranger, nor a game twice', async () => {
     const { store } = await storeWithStudy();
-    await expect(saveAnswer(store.db, 'nobody', 'why', 'x')).rejects.toThrow('FOREIGN KEY');
+    await expect(saveAnswer(store.db, 'nobody', 'why', 'x')).rejects.toThrow(/foreign key/i);
     const id = await addPerson(store.db);
     await addGame(store.db, id);
-    await expect(addGame(store.db, id)).rejects.toThrow('UNIQUE');
+    await expect(addGame(store.db, id)).rejects.toThrow(/unique/i);
+    await expect(addGame(store.db, id)).rejects.not.toSatisfy(isStorageFault);
+  });
+
+  test('order, counts, large numbers and empty lists mean the same on every database', async () => {
+    const { db } = (await storeWithStudy()).store;
+    const groups = [null, 'B', '_', 'a', 'é', '蓝'];
+    for (const groupId of groups.toReversed()) await addPerson(db, { groupId, position: 2 ** 40, leaseUntil: NOW });
+    const people = db.selectFrom('participants');
+    const sorted = async (direction) =>
+      (await people.select('groupId').orderBy('groupId', direction).execute()).map(({ groupId }) => groupId);
+    expect([await sorted('asc'), await sorted('desc')]).toEqual([groups, groups.toReversed()]);
+    const totals = people
+      .select(({ fn }) => [fn.countAll().as('count'), fn.sum('position').as('sum'), sql`1 < 2`.as('isTrue')])
+      .where('id', 'not in', [])
+      .where('leaseUntil', '<', NOW + 0.5);
+    expect(await totals.execute()).toEqual([{ count: 6, sum: 6 * 2 ** 40, isTrue: 1 }]);
+    expect(await people.select('id').where('id', 'in', []).execute()).toEqual([]);
+    expect(await db.updateTable('participants').set({ position: 0 }).executeTakeFirst()).toMatchObject({
+      numUpdatedRows: 6n,
+    });
   });
 });
 

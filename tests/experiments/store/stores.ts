@@ -2,12 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { sql } from 'kysely';
+import { expect, onTestFinished } from 'vitest';
+import { InputError } from '../../../env/input-error.ts';
 import { idHashOf } from '../../../experiments/store/erasure.ts';
 import { openStore } from '../../../experiments/store/store.ts';
 import { registerStudy } from '../../../experiments/store/studies.ts';
+import { redirected } from '../../support/on-postgres/folder-database.ts';
+import { runSql, sharedPostgres } from '../../support/postgres.ts';
 import { tinyStudy } from '../../support/studies.ts';
 
+/** Whether each folder's database is on Postgres. */
+export const IS_POSTGRES = process.env.MTOM_TEST_STORE === 'postgres';
 export const NOW = 1_800_000_000_000;
 export const LEASE = 600_000;
 
@@ -23,6 +29,12 @@ export async function opened(folder, role = 'server') {
   const store = await openStore(folder, { role });
   onTestFinished(() => store.close());
   return store;
+}
+
+export async function refusal(folder, role = 'server') {
+  const error = await opened(folder, role).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  return error.message;
 }
 
 /** A server's store in a new folder, with the tiny study registered. */
@@ -65,4 +77,34 @@ export function saveAnswer(db, participantId, questionId, text, position = 3) {
 
 export const rowsOf = (db, table) => db.selectFrom(table).selectAll().execute();
 
-export const bytesIn = (folder) => Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+export const put = (db, key, value) => db.insertInto('settings').values({ key, value }).execute();
+export const get = async (db, key) =>
+  (await db.selectFrom('settings').select('value').where('key', '=', key).executeTakeFirst())?.value;
+
+/** The files of the folder's database. Postgres's write-ahead log is not among them. */
+export async function bytesIn(dataFolder) {
+  const { databaseUrl } = redirected({ dataFolder });
+  let folder = dataFolder;
+  if (databaseUrl) {
+    const postgres = await sharedPostgres();
+    await runSql(postgres.adminUrl, 'checkpoint');
+    const [{ oid }] = await runSql(databaseUrl, 'select oid from pg_database where datname = current_database()');
+    folder = join(postgres.dataFolder, 'base', String(oid));
+  }
+  return Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+}
+
+/** While it is, no large setting or piece of a log can be stored. On Postgres a trigger raises a full disk's error. */
+export async function setDiskFull({ db }, isFull) {
+  if (!IS_POSTGRES) return sql`pragma max_page_count = ${sql.lit(isFull ? 1 : 100_000)}`.execute(db);
+  if (!isFull) return sql`drop function refuse cascade`.execute(db);
+  await sql`create function refuse() returns trigger language plpgsql as $$ begin
+    if length(new::text) > 10000 then raise disk_full; end if;
+    return new;
+  end $$`.execute(db);
+  for (const table of ['settings', 'log_chunks']) {
+    await sql`create trigger refuse before insert on ${sql.id(table)} for each row execute function refuse()`.execute(
+      db,
+    );
+  }
+}

@@ -88,7 +88,7 @@ test('an invitation sent in test mode gives one live record in its cell, which t
   await expect(post('revokeInvitation', { id: invitation.id })).rejects.toThrow('already consented');
   expect(JSON.stringify(await server.api.post(WATCH_ROUTES.search, { text: ' seat 4 ' }))).toContain(invitation.id);
   await erase(server.store, invitation.id);
-  expect(bytesIn(server.dataFolder).includes('Seat 4')).toBe(false);
+  expect((await bytesIn(server.dataFolder)).includes('Seat 4')).toBe(false);
   expect((await follow(invitation).arrive()).view).toEqual(EXPIRED);
 });
 
@@ -122,5 +122,5 @@ test('a bad list invites nobody, a name is no way in, and revoking leaves no tra
   await post('revokeInvitation', { id: invitation.id });
   expect((await follow(invitation).arrive()).view).toEqual(EXPIRED);
   expect([await server.rows('participants'), await server.rows('erasureCounts')]).toEqual([[], []]);
-  expect(bytesIn(server.dataFolder).includes('Seat-17')).toBe(false);
+  expect((await bytesIn(server.dataFolder)).includes('Seat-17')).toBe(false);
 });

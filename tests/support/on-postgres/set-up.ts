@@ -1,0 +1,3 @@
+import { needsPostgres } from '../postgres.ts';
+
+needsPostgres();
