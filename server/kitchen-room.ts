@@ -4,7 +4,7 @@ import { ACTIONS, DIRECTIONS } from '../env/actions.ts';
 import { PHRASES } from '../env/messages.ts';
 import type { LiveGame } from './live-game.ts';
 import { MAX_ROUND_TRIP_MS, PRESENCES, REPLACED, type ServerMessages } from './protocol.ts';
-import { RoomSchema, writeState } from './room-state.ts';
+import { RoomSchema, StateWriter } from './room-state.ts';
 
 export const ROOM_NAME = 'kitchen';
 
@@ -36,6 +36,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
   override autoDispose = false;
   override maxClients = MAX_OPEN_SEATS;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+  readonly #writer = new StateWriter(this.state);
   #game!: LiveGame;
   #person: Client | null = null;
   /** Only a seat that was reserved with this token admits. */
@@ -105,7 +106,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
     this.#sendIfNew('mind', this.#game.mind);
     this.#sendIfNew('result', this.#game.result);
     this.#sendIfNew('coaching', this.#game.coaching);
-    writeState(this.state, this.#game.state);
+    this.#writer.write(this.#game.state);
     this.broadcastPatch();
   }
 

@@ -1,4 +1,4 @@
-import { type ArraySchema, type SchemaType, schema, t } from '@colyseus/schema';
+import { type SchemaType, schema, t } from '@colyseus/schema';
 import type { TileSnapshot } from '../env/snapshot.ts';
 import type { ChatLine, RoomState } from './protocol.ts';
 
@@ -42,29 +42,80 @@ function withEveryField(tile: Pick<TileSnapshot, 'x' | 'y' | 'kind'> & Partial<S
   return { x, y, kind, item, chops, cook, fire };
 }
 
-export function writeState(target: RoomSchema, state: RoomState): void {
-  const { phase, countdown, ending, ack, queued, t, score, chefs, tiles, orders, awards, chat } = state;
-  writeFields(target, { phase, countdown, ending, ack, queued, t, score });
-  writeList(target.chefs, Chef, chefs);
-  writeList(target.tiles, Tile, tiles.map(withEveryField));
-  writeList(target.orders, Order, orders);
-  writeList(target.awards, Award, awards);
-  writeChat(target.chat, chat);
+type Fields = Record<string, unknown>;
+
+interface SchemaList {
+  push(row: object): unknown;
+  pop(): unknown;
 }
 
-function writeList<Row extends object>(list: ArraySchema<Row>, Row: new () => Row, values: readonly object[]): void {
-  while (list.length > values.length) list.pop();
-  for (const [index, value] of values.entries()) {
-    const row = list[index];
-    if (row) writeFields(row, value);
-    else list.push(Object.assign(new Row(), value));
+/** A schema is slow to read and to write, so what has changed is found by comparing plain data. */
+export class StateWriter {
+  readonly #target: RoomSchema;
+  readonly #fields: Fields = {};
+  readonly #chefs: ListWriter;
+  readonly #tiles: ListWriter;
+  readonly #orders: ListWriter;
+  readonly #awards: ListWriter;
+  #chat: readonly ChatLine[] = [];
+
+  /** Nothing else may write to `target`. */
+  constructor(target: RoomSchema) {
+    this.#target = target;
+    this.#chefs = new ListWriter(target.chefs, Chef);
+    this.#tiles = new ListWriter(target.tiles, Tile);
+    this.#orders = new ListWriter(target.orders, Order);
+    this.#awards = new ListWriter(target.awards, Award);
+  }
+
+  write(state: RoomState): void {
+    const { phase, countdown, ending, ack, queued, t, score, chefs, tiles, orders, awards, chat } = state;
+    writeChanges(this.#target, this.#fields, { phase, countdown, ending, ack, queued, t, score });
+    this.#chefs.write(chefs);
+    this.#tiles.write(tiles.map(withEveryField));
+    this.#orders.write(orders);
+    this.#awards.write(awards);
+    if (chat !== this.#chat) writeChat(this.#target.chat, chat);
+    this.#chat = chat;
   }
 }
 
-/** A schema's setters are slow, and most fields are as they were a tick ago. */
-function writeFields(row: object, values: object): void {
-  const [target, source] = [row as Record<string, unknown>, values as Record<string, unknown>];
-  for (const key in source) if (target[key] !== source[key]) target[key] = source[key];
+class ListWriter {
+  readonly #list: SchemaList;
+  readonly #Row: new () => object;
+  readonly #rows: { readonly row: object; readonly written: Fields }[] = [];
+
+  constructor(list: SchemaList, Row: new () => object) {
+    this.#list = list;
+    this.#Row = Row;
+  }
+
+  write(values: readonly object[]): void {
+    while (this.#rows.length > values.length) {
+      this.#rows.pop();
+      this.#list.pop();
+    }
+    values.forEach((value, index) => {
+      const known = this.#rows[index];
+      if (known) writeChanges(known.row, known.written, value);
+      else this.#add(value);
+    });
+  }
+
+  #add(value: object): void {
+    const row = Object.assign(new this.#Row(), value);
+    this.#rows.push({ row, written: { ...value } });
+    this.#list.push(row);
+  }
+}
+
+function writeChanges(row: object, written: Fields, values: object): void {
+  for (const key in values) {
+    const value = (values as Fields)[key];
+    if (written[key] === value) continue;
+    written[key] = value;
+    (row as Fields)[key] = value;
+  }
 }
 
 /** Lines leave at the front, so dropping them first saves sending all the others again in new places. */

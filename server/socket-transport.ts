@@ -1,9 +1,10 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { CloseCode, matchMaker, Protocol } from '@colyseus/core';
 import { decode } from '@colyseus/schema';
-import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
+import type { TransportOptions } from '@colyseus/ws-transport';
 import { unpack } from 'msgpackr';
 import { WebSocket } from 'ws';
+import { HeartbeatTransport } from './heartbeat.ts';
 import { refuseConnection } from './http-server.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 
@@ -20,7 +21,7 @@ const HANDSHAKE_HEADERS = Object.entries(SECURITY_HEADERS).map(([name, value]) =
  * Colyseus's transport, open only to holders of a seat and only for frames that it can read. Left to itself, it keeps
  * a stranger's socket open, prints a stack trace for each bad frame, and throws on an address that it cannot parse.
  */
-export class SocketTransport extends WebSocketTransport {
+export class SocketTransport extends HeartbeatTransport {
   constructor(options: TransportOptions) {
     super({ ...FRAME_LIMITS, WebSocket: GuardedSocket as typeof WebSocket, ...options });
     this.wss
