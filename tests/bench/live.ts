@@ -16,9 +16,7 @@ const GAMES = {
   first: 500,
   clients: PEOPLE,
   withServer: (count, work) =>
-    inTemporaryFolder((folder) =>
-      withStudyServer({ folder, studyText: steadyStudy(), limits: { maxGames: count } }, work),
-    ),
+    inTemporaryFolder((folder) => withStudyServer({ folder, studyText: steadyStudy(), maxGames: count }, work)),
 };
 const ROOMS = { name: 'rooms', first: 1000, clients: LISTENERS, withServer: (_, work) => withBareServer(work) };
 

@@ -18,6 +18,7 @@ const command = new Command('npm run bench --')
   .option('--games <counts>', 'live, live-console: games at once, such as 500,750; memory: games in all', counts)
   .option('--rooms <counts>', 'live: bare rooms at once', counts)
   .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
+  .option('--people <count>', 'live-console: finished participants in the store', count)
   .option('--profile <folder>', 'live: where to write a CPU profile and a heap snapshot of each server')
   .parse();
 const [names] = command.processedArgs;

@@ -34,7 +34,7 @@ export function steadyStudy() {
     const id = `ticks${gameTicks}`;
     return { type: 'game', id, title: 'Cook with {teammate}', when: { headStart: id }, game: { rules: { gameTicks } } };
   });
-  const games = [...firsts, repeated(6)];
+  const games = [...firsts, repeated(12)];
   return studyText({ headStart: { kind: 'between', levels } }, games);
 }
 

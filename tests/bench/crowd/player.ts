@@ -24,43 +24,37 @@ export async function playGame(url, { reservation, setup }, { seed, tally, signa
     tally.keys++;
   }
 
-  const { promise, resolve, reject } = withResolvers();
-  room.reconnection.enabled = false;
-  room.onLeave((code) => reject(new Error(`a game's socket closed with code ${code}`)));
   room.onStateChange.once(() => room.send('presence', 'here'));
-  room.onStateChange((state) => {
-    if (state.ending === 'finished') resolve();
-    else if (state.phase === 'ended') reject(new Error(`a game ended as "${state.ending}"`));
-    else if (state.phase === 'playing' && state.t !== seenTick) react(state.toJSON());
+  const ended = new Promise((resolve, reject) => {
+    room.onStateChange((state) => {
+      if (state.ending === 'finished') resolve();
+      else if (state.phase === 'ended') reject(new Error(`a game ended as "${state.ending}"`));
+      else if (state.phase === 'playing' && state.t !== seenTick) react(state.toJSON());
+    });
   });
-  signal.addEventListener('abort', resolve);
-  try {
-    if (!signal.aborted) await promise;
-  } finally {
-    signal.removeEventListener('abort', resolve);
-    clearInterval(pings);
-    room.removeAllListeners();
-    room.connection.close();
-  }
-}
-
-function withResolvers() {
-  const ends = {};
-  ends.promise = new Promise((resolve, reject) => Object.assign(ends, { resolve, reject }));
-  return ends;
+  await stayIn(room, ended, signal).finally(() => clearInterval(pings));
 }
 
 export async function listenToBareRoom(url, { signal, onPlaying }) {
   const room = await new Client(url).create('bare');
-  room.reconnection.enabled = false;
   room.onStateChange.once(onPlaying);
+  await stayIn(room, new Promise(() => {}), signal);
+}
+
+/** Until `ended` or the signal. Rejects if the socket closes first. */
+async function stayIn(room, ended, signal) {
+  let leave = () => {};
+  room.reconnection.enabled = false;
   try {
     await new Promise((resolve, reject) => {
-      room.onLeave((code) => reject(new Error(`a room's socket closed with code ${code}`)));
-      signal.addEventListener('abort', resolve);
-      if (signal.aborted) resolve();
+      leave = resolve;
+      ended.then(resolve, reject);
+      room.onLeave((code) => reject(new Error(`a socket closed with code ${code}`)));
+      signal.addEventListener('abort', leave);
+      if (signal.aborted) leave();
     });
   } finally {
+    signal.removeEventListener('abort', leave);
     room.removeAllListeners();
     room.connection.close();
   }

@@ -11,11 +11,12 @@ export const TICK_MS = 250;
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** `mtom serve` as built, on the embedded store in `folder`. `limits` are for what has no flag. */
-export function withStudyServer({ folder, studyText, limits }, work) {
+export function withStudyServer({ folder, studyText, maxGames, limits }, work) {
   const study = join(folder, 'crowd.yaml');
   writeFileSync(study, studyText);
   // Each simulated participant has an address of their own, as if behind a proxy.
   const line = ['serve', study, '--port', '0', '--data', join(folder, 'data'), '--trust-proxy', '1'];
+  line.push('--max-games', String(maxGames));
   return withServer(near('../../../dist/cli/main.js'), line, { cwd: folder, limits }, work);
 }
 
