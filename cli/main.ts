@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { InputError } from '../env/input-error.ts';
 import { PACKAGE_VERSION } from '../experiments/package-files.ts';
+import { StorageFault } from '../experiments/store/storage-fault.ts';
 import { addAnalyze } from './analyze.ts';
 import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
@@ -46,7 +47,7 @@ try {
   loadEnvFile('.env');
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
+  if (!(error instanceof InputError || error instanceof StorageFault)) throw error;
   console.error(`error: ${error.message}`);
   process.exitCode = 1;
 }

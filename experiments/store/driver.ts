@@ -36,10 +36,10 @@ class Session implements DatabaseConnection {
     this.#lanes = lanes;
   }
 
-  async begin(lane: Lane): Promise<void> {
+  async begin(lane: Lane, isUrgent = false): Promise<void> {
     const { connection, turns, begin } = lane;
     lane.usedAt = performance.now();
-    this.#held = { connection, endTurn: await turns.take() };
+    this.#held = { connection, endTurn: await turns.take(isUrgent) };
     try {
       await connection.run({ sql: begin });
     } catch (error) {
@@ -95,12 +95,12 @@ function resultOf<Row>({ rows, changes, lastInsertRowid }: Outcome): QueryResult
 }
 
 /** The lanes belong to the caller, who closes them. */
-export function driverOver(lanes: Lanes): Driver {
+export function driverOver(lanes: Lanes, isUrgent: boolean): Driver {
   return {
     init: async () => {},
     acquireConnection: async () => new Session(lanes),
     beginTransaction: (session: Session, { accessMode }: TransactionSettings) =>
-      session.begin(accessMode === 'read only' ? lanes.snapshots : lanes.writes),
+      session.begin(accessMode === 'read only' ? lanes.snapshots : lanes.writes, isUrgent),
     commitTransaction: (session: Session) => session.commit(),
     rollbackTransaction: (session: Session) => session.rollBack(),
     releaseConnection: (session: Session) => session.rollBack(),

@@ -18,10 +18,15 @@ export interface ColumnTypes {
   readonly counted: (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 }
 
+export interface WriteOptions {
+  /** Goes ahead of this process's other waiting writes. */
+  readonly isUrgent: boolean;
+}
+
 /** All that the store knows of one kind of database. */
 export interface Engine {
   /** Its write transactions must run one at a time, across processes, and be durable once committed. */
-  readonly dialect: Dialect;
+  dialect(options: WriteOptions): Dialect;
   readonly types: ColumnTypes;
   /** How messages name the database. */
   readonly name: string;

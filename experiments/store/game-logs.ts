@@ -142,7 +142,8 @@ export class LogWriter {
     for (const backlog of batch) backlog.cutChunk();
     const closedBefore = new Set(batch.filter(({ isClosed }) => isClosed));
     try {
-      const verdicts = await this.#store.transact((trx) => appendChunks(trx, batch));
+      // Ticks wait for a log that falls behind, so a crowd's arrivals must not come first.
+      const verdicts = await this.#store.transact((trx) => appendChunks(trx, batch), { isUrgent: true });
       for (const backlog of batch) {
         backlog.settle(verdicts.get(backlog.gameId) ?? 'orphan', closedBefore.has(backlog));
         if (backlog.isEmpty) this.#backlogs.delete(backlog);

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { CamelCasePlugin, Kysely } from 'kysely';
-import type { Engine, Role } from './engine.ts';
+import type { Engine, Role, WriteOptions } from './engine.ts';
 import type { StoreLocation } from './location.ts';
 import { migrate, requireCurrentFormat } from './migrate.ts';
 import { openEngine } from './open-engine.ts';
@@ -14,7 +14,7 @@ export interface Store {
   /** Its selects see only what is committed. Each of its writes is a transaction, so make none inside `transact`. */
   readonly db: Db;
   /** Runs alone, whichever process asks, and is on the disk when it settles. A reader's is a `snapshot`. */
-  transact<T>(work: (trx: Db) => Promise<T>): Promise<T>;
+  transact<T>(work: (trx: Db) => Promise<T>, options?: WriteOptions): Promise<T>;
   /** Reads the data as it stood at one moment, and holds up no writer. */
   snapshot<T>(work: (trx: Db) => Promise<T>): Promise<T>;
   /** Keyed with a secret of this store's, so that ids cannot be matched between stores. */
@@ -38,7 +38,8 @@ export async function openStore(location: StoreLocation | string, { role }: { re
 
 async function storeOn(engine: Engine, role: Role): Promise<Store> {
   const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
-  const db = new Kysely<Tables>({ dialect: engine.dialect, plugins });
+  const db = new Kysely<Tables>({ dialect: engine.dialect({ isUrgent: false }), plugins });
+  const urgent = new Kysely<Tables>({ dialect: engine.dialect({ isUrgent: true }), plugins });
   if (role === 'server') await engine.verify();
   const { hashId } = await db.transaction().execute(async (trx) => {
     await (role === 'reader' ? requireCurrentFormat(trx, engine) : migrate(trx, engine));
@@ -48,7 +49,7 @@ async function storeOn(engine: Engine, role: Role): Promise<Store> {
   let closed: Promise<void> | undefined;
   return {
     db,
-    transact: (work) => db.transaction().execute(work),
+    transact: (work, options) => (options?.isUrgent ? urgent : db).transaction().execute(work),
     snapshot: (work) => db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read').execute(work),
     hashId,
     scrub: async () => scrubber?.scrub(),

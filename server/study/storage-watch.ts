@@ -1,6 +1,7 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
+import type { WriteOptions } from '../../experiments/store/engine.ts';
 import { creditOutage } from '../../experiments/store/outage-credit.ts';
 import { isStorageFault } from '../../experiments/store/storage-fault.ts';
 import type { Db, Store } from '../../experiments/store/store.ts';
@@ -38,7 +39,7 @@ export class StorageWatch {
 
   constructor(options: StorageWatchOptions) {
     this.#options = options;
-    this.store = { ...options.store, transact: (work) => this.#transact(work) };
+    this.store = { ...options.store, transact: (work, how) => this.#transact(work, how) };
   }
 
   get isDown(): boolean {
@@ -90,10 +91,10 @@ export class StorageWatch {
     this.#isClosed = true;
   }
 
-  async #transact<Result>(work: (trx: Db) => Promise<Result>): Promise<Result> {
+  async #transact<Result>(work: (trx: Db) => Promise<Result>, how?: WriteOptions): Promise<Result> {
     const silence = setTimeout(() => this.#goDown(`no answer for ${SILENCE_MS / 1000} s`), SILENCE_MS).unref();
     try {
-      return await this.#options.store.transact(work);
+      return await this.#options.store.transact(work, how);
     } catch (error) {
       this.note(error);
       throw error;

@@ -31,12 +31,12 @@ export function openPostgres(database: Database, role: Role): Engine {
     name,
     howToChange: 'Name an empty one in DATABASE_URL',
     afterMigration: [KEEP_NO_SAMPLES],
-    dialect: {
-      createDriver: () => driverOver(lanes),
+    dialect: ({ isUrgent }) => ({
+      createDriver: () => driverOver(lanes, isUrgent),
       createAdapter: () => new PostgresAdapter(),
       createQueryCompiler: () => new SqliteLikeCompiler(),
       createIntrospector: (db) => new OwnSchemaIntrospector(db),
-    },
+    }),
     types: { bytes: 'bytea', counted: (column) => column.primaryKey().generatedByDefaultAsIdentity() },
     // Postgres looks after its own files.
     verify: async () => {},

@@ -42,7 +42,7 @@ export async function prepareSession(
   { label, silence, isReadOnly }: Purpose,
 ): Promise<void> {
   const [row] = await query(`set application_name = '${label}'; set bytea_output = hex; set extra_float_digits = 3;
-    set lock_timeout = ${PATIENCE.lockMs}; set statement_timeout = ${PATIENCE[silence]};
+    set lock_timeout = ${PATIENCE.lockMs}; set statement_timeout = ${PATIENCE[silence]}; set jit = off;
     set idle_in_transaction_session_timeout = ${isReadOnly ? 0 : PATIENCE.frozenMs};
     set tcp_user_timeout = 25000;
     set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3;

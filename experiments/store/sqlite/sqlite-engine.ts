@@ -36,12 +36,12 @@ export function openSqlite(folder: string, role: Role): Engine {
     name,
     howToChange: 'Name another data folder',
     afterMigration: [],
-    dialect: {
-      createDriver: () => driverOver(lanes),
+    dialect: ({ isUrgent }) => ({
+      createDriver: () => driverOver(lanes, isUrgent),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
-    },
+    }),
     types: { bytes: 'blob', counted: (column) => column.primaryKey().autoIncrement() },
     async verify() {
       const { rows } = await lanes.reads.run({ sql: 'pragma quick_check(1)', parameters: [] });

@@ -121,6 +121,19 @@ describe('queries', () => {
     expect([await get(store.db, 'before'), await get(store.db, 'after')]).toEqual([undefined, undefined]);
   });
 
+  test('an urgent write waits only for the one under way, and a run of them lets the others through', async () => {
+    const { store } = await storeWithStudy();
+    const order = [];
+    const ask = (name) => store.transact(async () => order.push(name), { isUrgent: name.startsWith('log') });
+    let writes = [];
+    await store.transact(async (trx) => {
+      writes = ['a', 'b', 'c', 'log 1', 'log 2'].map(ask);
+      await get(trx, 'format');
+    });
+    await Promise.all(writes);
+    expect(order).toEqual(['log 1', 'a', 'log 2', 'b', 'c']);
+  });
+
   test('closing waits for the transactions that were asked for', async () => {
     const { folder, store } = await storeWithStudy();
     const writes = ['a', 'b', 'c'].map((key) => store.transact((trx) => put(trx, key, 'x')));

@@ -10,7 +10,7 @@ import { temporaryFolder } from '../serving.ts';
 export type StudyServer = Awaited<ReturnType<typeof servingStudy>>;
 
 type Settings = Partial<
-  Omit<StudyOptions, 'loaded'> & Pick<ServerOptions, 'dataFolder' | 'limits' | 'port' | 'proxies'>
+  Omit<StudyOptions, 'loaded'> & Pick<ServerOptions, 'dataFolder' | 'databaseUrl' | 'limits' | 'port' | 'proxies'>
 >;
 
 /** A real server for one test. To restart it, close it and serve again with its `dataFolder`. */
@@ -18,7 +18,7 @@ export async function servingStudy(
   loaded: LoadedStudy = tinyStudy(),
   settings: Settings & { isClockStopped?: boolean } = {},
 ) {
-  const { dataFolder = temporaryFolder(), limits, port = 0, proxies, isClockStopped, ...study } = settings;
+  const { dataFolder = temporaryFolder(), databaseUrl, limits, port = 0, proxies, isClockStopped, ...study } = settings;
   const problems: string[] = [];
   const startedAt = Date.now();
   let skippedMs = 0;
@@ -27,6 +27,7 @@ export async function servingStudy(
     port,
     host: '127.0.0.1',
     dataFolder,
+    databaseUrl,
     proxies,
     report: (problem) => problems.push(problem),
     limits: { countdownBeatMs: 5, ...limits },
