@@ -9,7 +9,7 @@ import { findByPlatformId } from '../../experiments/store/erasure.ts';
 import { readLogText } from '../../experiments/store/game-logs.ts';
 import { cellOf } from '../../experiments/store/slots.ts';
 import type { Db, Store } from '../../experiments/store/store.ts';
-import type { GamesTable, ParticipantsTable } from '../../experiments/store/tables.ts';
+import type { GamesTable, Origin, ParticipantsTable } from '../../experiments/store/tables.ts';
 import { parseLog } from '../../experiments/trial/read-log.ts';
 import { replay } from '../../experiments/trial/replay.ts';
 import type { Given } from '../study-protocol.ts';
@@ -25,14 +25,20 @@ export interface Finding {
 }
 
 /** It shares no code with what wrote the records, so that one mistake cannot hide itself. */
-export async function audit(store: Store, study: Study, id: string, ledger: Ledger): Promise<Finding> {
+export async function audit(
+  store: Store,
+  study: Study,
+  id: string,
+  ledger: Ledger,
+  origin: Origin = 'simulated',
+): Promise<Finding> {
   const { db } = store;
   const people = await findByPlatformId(store, study.name, id);
   const person = await db
     .selectFrom('participants')
     .selectAll()
     .where('id', 'in', ['', ...people])
-    .where('origin', '=', 'simulated')
+    .where('origin', '=', origin)
     .executeTakeFirst();
   if (!person || ledger.ending === 'erased') {
     return { ledger, cell: null, games: [], losses: lossesWithout(ledger, person !== undefined) };

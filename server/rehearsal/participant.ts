@@ -65,6 +65,7 @@ class Participant {
         const { screen, view }: Sight = sight;
         ledger.hasArrived = view.type !== 'closed';
         onProgress(sight.progress);
+        this.#tab.watcher.onSight?.(sight);
         if (visits === 1 && view.type !== 'waiting') ledger.seconds.pages += this.#reading.secondsFor(view);
         if (visits > MAX_VISITS && view.type !== 'waiting') throw new Error('the same screen keeps coming back');
         sight = await this.#leave(sight);

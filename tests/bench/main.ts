@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 
 const BENCHMARKS = [
   ...['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script'],
-  ...['live', 'live-console', 'memory'],
+  ...['live', 'live-console', 'memory', 'crashes', 'catch-up'],
 ];
 
 function count(text) {
@@ -19,6 +19,7 @@ const command = new Command('npm run bench --')
   .option('--rooms <counts>', 'live: bare rooms at once', counts)
   .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
   .option('--people <count>', 'live-console: finished participants in the store', count)
+  .option('--kills <count>', 'crashes: how often the server is killed', count)
   .option('--profile <folder>', 'live: where to write a CPU profile and a heap snapshot of each server')
   .parse();
 const [names] = command.processedArgs;
