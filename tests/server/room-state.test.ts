@@ -13,7 +13,6 @@ test('after each patch of a game, the browser has just the state that was writte
   const trial = startTrial({
     layout: loadLayout('counter-circuit'),
     seed: 1,
-    rules: { gameTicks: 200 },
     players,
     communication: 'bi',
   });
