@@ -18,9 +18,9 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMITS: Limits = {
-  maxGames: 200,
-  gameBurst: 100,
-  gamesPerMinute: 60,
+  maxGames: 500,
+  gameBurst: 400,
+  gamesPerMinute: 180,
   countdownBeatMs: 700,
   firstJoinMs: 30_000,
   abandonMs: 300_000,
