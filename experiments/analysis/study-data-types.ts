@@ -56,6 +56,8 @@ export interface GameData extends PlayedGame {
   readonly levels: Levels;
   /** It counts, is scored, and was played to its end. Whether its player is analysed is a separate matter. */
   readonly isUsable: boolean;
+  /** Its row is open, and its person is gone. */
+  readonly isSuspended: boolean;
 }
 
 /** An answer to a questionnaire or quiz. Free text is never among them. */

@@ -139,10 +139,15 @@ async function readGames(
 ): Promise<GameData[]> {
   const all = await inEach(pools, (pool) => gamesInPool(db, { study, pool, now: 0 }));
   const byPerson = groupBy(all, ({ participantId }) => participantId);
-  return members.flatMap(({ person, plan }) =>
+  return members.flatMap(({ person, plan, isPresent }) =>
     (byPerson.get(person.id) ?? [])
       .sort((a, b) => a.position - b.position || a.attempt - b.attempt)
-      .map((game) => ({ ...game, levels: plan[game.position]?.levels ?? {}, isUsable: isUsable(game) })),
+      .map((game) => ({
+        ...game,
+        levels: plan[game.position]?.levels ?? {},
+        isUsable: isUsable(game),
+        isSuspended: game.ending === null && !isPresent,
+      })),
   );
 }
 

@@ -48,7 +48,8 @@ export function readmeOf(data: StudyData, summary: ExportSummary, tables: readon
       leftOut.test > 0 && `Test participants (${leftOut.test}).`,
       redactions.length > 0 &&
         `Ids and names that were typed into answers or comments (${redactions.length} places), marked \`[redacted]\`.`,
-      running > 0 && `The ends of games that were still running (${running}). Their \`ending\` is \`running\`.`,
+      running > 0 &&
+        `The ends of games that were still running (${running}). Their \`ending\` is \`running\`, or \`suspended\` if their person had gone.`,
       ...damagedLogs.map(({ game, problem }) => `The log of game \`${game}\`: ${escaped(problem)}`),
     ]),
   ]);

@@ -4,7 +4,9 @@ import type { Member } from './roster.ts';
 /** Why a person cannot be let play this attempt's game again, or null if they can. `games` are all of theirs. */
 export function whyNoRetry(member: Member, game: PlayedGame, games: readonly PlayedGame[]): string | null {
   const { person, plan, furthest } = member;
-  if (game.ending === null) return 'This game is still being played.';
+  if (game.ending === null) {
+    return member.isPresent ? 'This game is still being played.' : 'This game goes on if they come back.';
+  }
   if (game.supersededAt !== null) return 'A retry has been granted for this attempt already.';
   if (games.some(({ position, attempt }) => position === game.position && attempt > game.attempt)) {
     return 'They have played this game again since.';

@@ -136,7 +136,8 @@ function runningGames(people: ReadonlyMap<string, Member>, games: readonly Playe
   const running = games.filter(({ ending }) => ending === null).toSorted((a, b) => a.startedAt - b.startedAt);
   return running.flatMap(({ id, participantId, condition, kind, position, stepId, startedAt }) => {
     const member = people.get(participantId);
-    if (!member) return [];
+    // Otherwise it is suspended.
+    if (!member?.isPresent) return [];
     const { groupId: group, origin } = member.person;
     const step = stepLabels(member.plan)[position] ?? stepId;
     return { id, participantId, group, condition, kind, step, startedAt, isPreview: origin === 'preview' };

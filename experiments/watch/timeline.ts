@@ -16,6 +16,8 @@ type Event = Selectable<EventsTable>;
 
 export interface AttemptLine
   extends Pick<PlayedGame, 'id' | 'attempt' | 'kind' | 'ending' | 'score' | 'supersededAt' | 'counts'> {
+  /** Its row is open, and its person is gone. */
+  readonly isSuspended: boolean;
   readonly served: number | null;
   readonly failures: number | null;
   readonly health: Health | null;
@@ -117,12 +119,12 @@ async function stepEntries(db: Db, member: Member, stays: readonly Stay[]): Prom
       title: consoleWords(member, planned)(planned.step.title),
       condition: planned.condition,
       tries: hasAnswers ? triesAt(member, planned, given) : [],
-      attempts: games.filter(isPlayedNow).map((game) => attemptLine(game, whyNoRetry(member, game, games))),
+      attempts: games.filter(isPlayedNow).map((game) => attemptLine(member, game, whyNoRetry(member, game, games))),
     };
   });
 }
 
-function attemptLine(game: PlayedGame, whyNoRetry: string | null): AttemptLine {
+function attemptLine({ isPresent }: Member, game: PlayedGame, whyNoRetry: string | null): AttemptLine {
   const { id, attempt, kind, ending, score, supersededAt, counts, health, metrics } = game;
   const signed = metrics?.seats.find((seat) => seat.receipt)?.receipt ?? null;
   const receipt = signed && {
@@ -132,7 +134,8 @@ function attemptLine(game: PlayedGame, whyNoRetry: string | null): AttemptLine {
     spend: spendOf([signed]),
   };
   const figures = { score, served: metrics?.served ?? null, failures: metrics?.failureCount ?? null };
-  return { id, attempt, kind, ending, supersededAt, counts, ...figures, health, receipt, whyNoRetry };
+  const isSuspended = ending === null && !isPresent;
+  return { id, attempt, kind, ending, isSuspended, supersededAt, counts, ...figures, health, receipt, whyNoRetry };
 }
 
 /** Null for an event that a step or an audit entry already shows. */

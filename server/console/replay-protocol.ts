@@ -119,6 +119,8 @@ export interface GameRow {
   readonly attempt: number;
   readonly startedAt: number;
   readonly ending: GameEnding | null;
+  /** Its row is open, and its person is gone. */
+  readonly isSuspended: boolean;
   readonly score: number | null;
 }
 
@@ -137,7 +139,7 @@ export interface FileReplay {
 }
 
 export const GAME_KINDS = ['team', 'solo', 'practice', 'tutorial'] as const satisfies GameKind[];
-export const GAME_ENDINGS = ['running', 'finished', 'abandoned', 'interrupted', 'error'] as const;
+export const GAME_ENDINGS = ['running', 'suspended', 'finished', 'abandoned', 'interrupted', 'error'] as const;
 export const GAME_SORTS = ['startedAt', 'score'] as const;
 
 export interface GameFilter {

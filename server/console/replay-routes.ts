@@ -22,15 +22,20 @@ const gameSchema = z.object({ id: name });
 const callSchema = z.object({ call: count });
 const fromSchema = z.object({ from: count.max(MAX_GAME_TICKS + 1).default(0) });
 
-export function replayRoutes({ read, store, loaded }: ConsoleContext): ConsoleRoute[] {
+export function replayRoutes({ read, store, loaded, now }: ConsoleContext): ConsoleRoute[] {
   const study = loaded.study.name;
-  const viewingOf = ({ params, actor }: ConsoleRequest): Viewing => ({ study, id: params(gameSchema).id, actor });
+  const viewingOf = ({ params, actor }: ConsoleRequest): Viewing => ({
+    study,
+    id: params(gameSchema).id,
+    actor,
+    now: now(),
+  });
   return [
     {
       method: 'GET',
       path: REPLAY_PATHS.games,
       access: 'experimenter',
-      handle: ({ pool, query }) => read('listGames', { study, pool, filter: query(filterSchema) }),
+      handle: ({ pool, query }) => read('listGames', { study, pool, now: now(), filter: query(filterSchema) }),
     },
     {
       method: 'GET',

@@ -2,12 +2,13 @@ import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { STUDY_ROUTES } from '../../server/study-protocol.ts';
 import { until } from '../server/serving.ts';
-import { prolificLink } from '../server/study/participant.ts';
+import { Participant, prolificLink } from '../server/study/participant.ts';
 import { type StudyServer, servingStudy } from '../server/study/serving-study.ts';
 import { CODES, tinyStudy, tinyStudyText } from '../support/studies.ts';
 import { expectAccessible } from './accessibility.ts';
 import { openBrowser, test, untilPlayable } from './demo-tab.ts';
 import { PATIENT, StudyTab } from './study-tab.ts';
+import { gameOpenedBy } from './tutorial-pupil.ts';
 
 const [consent] = parse(tinyStudyText()).timeline;
 const game = { type: 'game', id: 'game', title: 'Cook' };
@@ -51,16 +52,47 @@ test('a newer tab takes over a running game, the old one says so and can take it
   expect(await server.rows('games')).toHaveLength(1);
 });
 
-test('a game that a restart of the server cuts short is offered again, with a word of explanation', async () => {
-  const server = await serving([game], ENDLESS);
+test('a page waits for a kitchen, sits out an outage, and goes on with its game after a restart', async () => {
+  const server = await serving([game], ENDLESS, { limits: { maxGames: 1 } });
+  const first = await new Participant(server).reach('game');
+  await first.startGame();
   const tab = await (await StudyTab.open(server)).reach('game');
-  await tab.startGame();
-  await untilPlayable(tab.page);
-  await server.close();
-  await serving([game], ENDLESS, { dataFolder: server.dataFolder, port: Number(new URL(server.url).port) });
-  await tab.page.getByText('That game was interrupted').waitFor();
+  const { page } = tab;
   await tab.button('Start the game').click();
-  await untilPlayable(tab.page);
+  await page.getByRole('heading', { name: 'Waiting for a free kitchen' }).waitFor();
+  await expectAccessible(page);
+  const live = await gameOpenedBy(page, server.lobby, () => first.stop());
+  await untilPlayable(page);
+  await tab.button('We need bread').click();
+  await until(() => live.state.chat.length > 0);
+
+  live.setOutage(true);
+  await page.getByText('The server cannot save just now').waitFor();
+  live.setOutage(false);
+  await untilPlayable(page);
+
+  let badGateways = 0;
+  await page.route('**/api/rejoin', (route) =>
+    route.fulfill({ status: 502 + (badGateways++ % 3), contentType: 'text/html', body: '<h1>Bad Gateway</h1>' }),
+  );
+  await server.close();
+  await page.getByText('Reconnecting…').waitFor();
+  const port = Number(new URL(server.url).port);
+  const restarted = await serving([game], ENDLESS, { dataFolder: server.dataFolder, port });
+  await until(() => badGateways > 0);
+  await page.unroute('**/api/rejoin');
+  await page.locator('.curtain').waitFor({ state: 'detached' });
+  await untilPlayable(page);
+  await page.getByRole('log').getByText('We need bread').waitFor();
+  expect((await restarted.rows('games')).map(({ ending }) => ending).sort()).toEqual(['abandoned', null]);
+
+  // A game that cannot be resumed is offered again, with a word of explanation.
+  await restarted.store.db.updateTable('logChunks').set({ text: 'junk\n' }).where('seq', '=', 0).execute();
+  await restarted.close();
+  await serving([game], ENDLESS, { dataFolder: server.dataFolder, port });
+  await page.getByText('That game was interrupted').waitFor();
+  await tab.button('Start the game').click();
+  await untilPlayable(page);
 });
 
 test('the last reply is lost: the page says that it is retrying, and the code comes with one copy stored', async () => {

@@ -81,7 +81,7 @@ function About({ game }: { readonly game: GameRow }) {
   const { participantId, group, condition, startedAt, ending, origin } = game;
   return (
     <div class="k-row">
-      <EndingBadge ending={ending} />
+      <EndingBadge ending={ending} isSuspended={game.isSuspended} />
       {(origin === 'simulated' || origin === 'preview') && <Badge>{origin}</Badge>}
       <Link class="k-mono" href={PAGES.person(participantId)}>
         {participantId}

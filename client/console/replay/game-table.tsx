@@ -55,7 +55,7 @@ const COLUMNS: readonly Column<GameList['games'][number]>[] = [
   { header: 'Group', cell: ({ group }) => group ?? NONE },
   { header: 'Condition', cell: ({ condition }) => condition ?? NONE },
   { header: 'Started', cell: ({ startedAt }) => <span class="k-nowrap">{formatTime(startedAt)}</span> },
-  { header: 'Status', cell: ({ ending }) => <EndingBadge ending={ending} /> },
+  { header: 'Status', cell: ({ ending, isSuspended }) => <EndingBadge {...{ ending, isSuspended }} /> },
   { header: 'Score', numeric: true, cell: ({ score }) => formatNumber(score) },
   { header: 'Served', numeric: true, cell: ({ served }) => formatNumber(served) },
   { header: 'Failures', numeric: true, cell: ({ failures }) => formatNumber(failures) },

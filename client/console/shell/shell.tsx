@@ -7,6 +7,7 @@ import { RaterPage } from '../review/rater-page.tsx';
 import { IntakeBanner } from '../run/intake-banner.tsx';
 import { pageAt } from './pages.tsx';
 import { Sidebar, SignOut } from './sidebar.tsx';
+import { StorageBanner } from './storage-banner.tsx';
 
 const STATUS_MS = 10_000;
 
@@ -29,6 +30,7 @@ export function Shell() {
       <div>
         <PoolStrip pool={pool} status={status} />
         <main class="k-page" ref={main} tabIndex={-1}>
+          <StorageBanner />
           <IntakeBanner />
           <Guarded key={`${pathname} ${pool}`}>{pageAt(pathname)}</Guarded>
         </main>

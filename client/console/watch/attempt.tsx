@@ -11,6 +11,7 @@ interface AttemptProps {
 
 export function Attempt({ person, attempt, step }: AttemptProps) {
   const { id, kind, ending, score, served, failures, supersededAt, counts, health, receipt } = attempt;
+  const isRunning = ending === null && !attempt.isSuspended;
   return (
     <div class={counts || !ending ? 'w-attempt' : 'w-attempt void'}>
       <div class="k-row">
@@ -21,7 +22,8 @@ export function Attempt({ person, attempt, step }: AttemptProps) {
           </span>
         )}
         {attempt.attempt > 1 && <Badge>Attempt {attempt.attempt}</Badge>}
-        {ending === null && <Badge tone="info">Running</Badge>}
+        {isRunning && <Badge tone="info">Running</Badge>}
+        {attempt.isSuspended && <Badge tone="warn">Suspended until they return</Badge>}
         {ending === 'finished' && kind === 'tutorial' && <span>Finished</span>}
         {ending && ending !== 'finished' && <Badge tone="warn">{formatName(ending)}</Badge>}
         {ending && !counts && <Badge icon="ban">{supersededAt ? 'Superseded' : 'Does not count'}</Badge>}
@@ -32,7 +34,7 @@ export function Attempt({ person, attempt, step }: AttemptProps) {
         )}
         <span class="w-total k-row">
           <Link href={PAGES.game(id)}>
-            <Icon name={ending ? 'film' : 'eye'} /> {ending ? 'Replay' : 'Spectate'}
+            <Icon name={isRunning ? 'eye' : 'film'} /> {isRunning ? 'Spectate' : 'Replay'}
           </Link>
           {ending && !supersededAt && <Retry {...{ person, attempt, step }} />}
         </span>
@@ -44,11 +46,12 @@ export function Attempt({ person, attempt, step }: AttemptProps) {
 }
 
 function healthWords(health: NonNullable<AttemptLine['health']>): string {
-  const { pausedMs, hiddenMs, disconnects, roundTripMs, latenessMs } = health;
+  const { pausedMs, hiddenMs, disconnects, restarts, roundTripMs, latenessMs } = health;
   const parts = [
     pausedMs > 0 ? `Paused ${formatDuration(pausedMs)}` : 'No pause',
     hiddenMs > 0 && `tab hidden ${formatDuration(hiddenMs)}`,
     disconnects > 0 && formatCount(disconnects, 'disconnect'),
+    restarts && formatCount(restarts, 'server restart'),
     roundTripMs && `round trip ${formatDuration(roundTripMs.p50)} (p95 ${formatDuration(roundTripMs.p95)})`,
     latenessMs && `tick lateness p99 ${formatDuration(latenessMs.p99)}`,
   ];

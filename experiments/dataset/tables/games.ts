@@ -53,9 +53,9 @@ const STATUS_COLUMNS: readonly Column<GameRow>[] = [
   ),
   own(
     'ending',
-    oneOf([...ENDINGS, 'interrupted', 'running']),
-    'abandoned: given up. error: a fault. interrupted: the server stopped. running: not over at the time of the export, so it has no metrics.',
-    ({ game }) => game.ending ?? 'running',
+    oneOf([...ENDINGS, 'interrupted', 'running', 'suspended']),
+    'abandoned: given up. error: a fault. interrupted: the server stopped, and the game could not be resumed. running: not over at the time of the export, so it has no metrics. suspended: the same, but the server stopped under it and its person had not come back.',
+    ({ game }) => game.ending ?? (game.isSuspended ? 'suspended' : 'running'),
   ),
   own(
     'superseded',

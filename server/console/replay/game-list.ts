@@ -1,5 +1,6 @@
 import type { Metrics } from '../../../experiments/metrics/metrics.ts';
 import type { Db } from '../../../experiments/store/store.ts';
+import { isSuspendedAt } from '../../../experiments/store/suspended-game.ts';
 import type { Pool } from '../../../experiments/store/tables.ts';
 import { GAMES_PER_PAGE, type GameFilter, type GameList } from '../replay-protocol.ts';
 
@@ -26,12 +27,17 @@ export function gamesOf(db: Db, study: string) {
     .where('participants.study', '=', study);
 }
 
-export async function listGames(db: Db, asked: { study: string; pool: Pool; filter: GameFilter }): Promise<GameList> {
+export async function listGames(
+  db: Db,
+  asked: { study: string; pool: Pool; filter: GameFilter; now: number },
+): Promise<GameList> {
   const { search, kind, ending, group, condition, sort, order } = asked.filter;
   const inPool = gamesOf(db, asked.study).where('participants.pool', '=', asked.pool);
+  const isSuspended = isSuspendedAt(asked.now);
   let query = inPool;
   if (kind) query = query.where('games.kind', '=', kind);
-  if (ending === 'running') query = query.where('games.ending', 'is', null);
+  if (ending === 'running') query = query.where('games.ending', 'is', null).where(({ not }) => not(isSuspended));
+  else if (ending === 'suspended') query = query.where(isSuspended);
   else if (ending) query = query.where('games.ending', '=', ending);
   if (group) query = query.where('participants.groupId', '=', group);
   if (condition) query = query.where('games.condition', '=', condition);
@@ -49,7 +55,7 @@ export async function listGames(db: Db, asked: { study: string; pool: Pool; filt
   const matching = Number(counted.count);
   const page = Math.min(asked.filter.page, Math.max(1, Math.ceil(matching / GAMES_PER_PAGE)));
   const rows = await query
-    .select([...GAME_COLUMNS, 'games.metrics'])
+    .select([...GAME_COLUMNS, 'games.metrics', isSuspended.as('isSuspended')])
     .orderBy(`games.${sort}`, (by) => by[order]().nullsLast())
     .orderBy('games.id')
     .limit(GAMES_PER_PAGE)
@@ -63,7 +69,12 @@ export async function listGames(db: Db, asked: { study: string; pool: Pool; filt
   return {
     games: rows.map(({ metrics, ...row }) => {
       const figures = metrics === null ? null : (JSON.parse(metrics) as Metrics);
-      return { ...row, served: figures?.served ?? null, failures: figures?.failureCount ?? null };
+      return {
+        ...row,
+        isSuspended: Boolean(row.isSuspended),
+        served: figures?.served ?? null,
+        failures: figures?.failureCount ?? null,
+      };
     }),
     page,
     matching,

@@ -1,6 +1,7 @@
 import { readLogText } from '../../../experiments/store/log-archive.ts';
 import type { Db } from '../../../experiments/store/store.ts';
 import { studyAt } from '../../../experiments/store/studies.ts';
+import { isSuspendedAt } from '../../../experiments/store/suspended-game.ts';
 import type { GameLog } from '../../../experiments/trial/log-format.ts';
 import { parseLog } from '../../../experiments/trial/read-log.ts';
 import { Refused } from '../../refusal.ts';
@@ -18,6 +19,7 @@ export interface Viewing {
   readonly study: string;
   readonly id: string;
   readonly actor: Actor;
+  readonly now: number;
 }
 
 export async function replayGame(db: Db, viewing: Viewing & { readonly from: number }): Promise<GameReplay> {
@@ -26,8 +28,9 @@ export async function replayGame(db: Db, viewing: Viewing & { readonly from: num
   const log = await logOf(db, game.id);
   const cast = studyCast(await studyAt(db, viewing.study, version), teammate);
   // The row has the last word: it is closed only once the log is whole, and knows of endings that the log does not.
-  const reel = log && { ...reelOf(log, { cast, from: viewing.from, withBackstage, file: FILE }), ending: game.ending };
-  return { reel, isRunning: game.ending === null, ...(withBackstage && { game }) };
+  const ending = game.isSuspended ? 'interrupted' : game.ending;
+  const reel = log && { ...reelOf(log, { cast, from: viewing.from, withBackstage, file: FILE }), ending };
+  return { reel, isRunning: ending === null, ...(withBackstage && { game }) };
 }
 
 export async function callDetail(db: Db, viewing: Viewing & { readonly call: number }): Promise<CallDetail> {
@@ -46,16 +49,18 @@ export async function logText(db: Db, viewing: Viewing): Promise<string> {
 /** To a rater, a game outside their queue's pool is the same as none. */
 async function gameFor(
   db: Db,
-  { study, id, actor }: Viewing,
+  { study, id, actor, now }: Viewing,
 ): Promise<GameRow & { version: number; teammate: string | null }> {
   let query = gamesOf(db, study).where('games.id', '=', id);
   if (actor.role === 'rater') {
     const pool = db.selectFrom('raters').select('pool').where('id', '=', actor.raterId).where('study', '=', study);
     query = query.where('participants.pool', 'in', pool).where('participants.origin', '!=', 'preview');
   }
-  const game = await query.select([...GAME_COLUMNS, 'participants.version', 'games.teammate']).executeTakeFirst();
+  const game = await query
+    .select([...GAME_COLUMNS, 'participants.version', 'games.teammate', isSuspendedAt(now).as('isSuspended')])
+    .executeTakeFirst();
   if (!game) throw new Refused('gone', 'There is no such game. Its participant may have been erased.');
-  return game;
+  return { ...game, isSuspended: Boolean(game.isSuspended) };
 }
 
 async function logOf(db: Db, id: string): Promise<GameLog | null> {

@@ -51,7 +51,10 @@ test('while games run and people come and go, an export is of one moment', async
     const { ending, metrics } = replay(parseLog(dataset.text(`logs/${game.game}.jsonl`)));
     expect([ending, metrics.ticks]).toEqual([null, Number(game.loggedTicks)]);
   }
-  expect((await exported(server.dataFolder)).summary).toMatchObject({ rows: { games: 2 }, leftOut: { erased: 1 } });
+  await server.store.db.updateTable('participants').set({ leaseUntil: 0 }).execute();
+  const later = await exported(server.dataFolder);
+  expect(later.summary).toMatchObject({ rows: { games: 2 }, leftOut: { erased: 1 } });
+  expect(later.rows('games').map(({ ending }) => ending)).toEqual(['suspended', 'suspended']);
 });
 
 test('a game that was played again is labelled as superseded', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { spliced } from '../../../client/console/replay/film.ts';
 import { FILE_LIMITS, REPLAY_PATHS } from '../../../server/console/replay-protocol.ts';
 import { REVIEW_ROUTES } from '../../../server/console/review-protocol.ts';
+import { WATCH_ROUTES } from '../../../server/console/watch-protocol.ts';
 import { workspace } from '../../cli/mtom.ts';
 import { servingConsole, servingSimulated, signIn } from '../../support/console.ts';
 import { playOut } from '../../support/games.ts';
@@ -105,9 +106,10 @@ test('a downloaded log passes `mtom replay`, and a call is fetched by itself', a
   await expect(server.api.get(REPLAY_PATHS.call(id, 9999))).rejects.toThrow('has no call 9999');
 });
 
-test('a running game is followed without being touched, and replays up to the server’s restart', async () => {
+test('a running game is followed without being touched, and after a restart is suspended until its person returns', async () => {
   const server = await servingConsole(tinyStudy(LONG_GAMES));
-  const visitor = await (await new Participant(server).reach('game')).startGame();
+  const person = await new Participant(server).reach('game');
+  const visitor = await person.startGame();
   const [{ id }] = await server.rows('games');
   let film = null;
   await until(async () => {
@@ -125,6 +127,19 @@ test('a running game is followed without being touched, and replays up to the se
   expect(whole.ending).toBeNull();
   expect(whole.frames.slice(0, film.frames.length)).toEqual(film.frames);
   expect(whole.marks.filter(({ kind }) => kind === 'pause')).toMatchObject([{ reason: 'shutdown', t: whole.lastTick }]);
+
+  const seen = async () => ({
+    watched: (await restarted.api.get(WATCH_ROUTES.overview)).running.length,
+    running: (await restarted.api.get(`${REPLAY_PATHS.games}?ending=running`)).matching,
+    suspended: (await restarted.api.get(`${REPLAY_PATHS.games}?ending=suspended`)).matching,
+    isFollowed: (await restarted.api.get(REPLAY_PATHS.game(id))).isRunning,
+  });
+  expect(await seen()).toEqual({ watched: 1, running: 1, suspended: 0, isFollowed: true });
+  restarted.skipMinutes(24 * 60);
+  expect(await seen()).toEqual({ watched: 0, running: 0, suspended: 1, isFollowed: false });
+  person.server = restarted;
+  expect((await person.startGame()).state.t).toBeGreaterThan(whole.lastTick);
+  expect(await seen()).toEqual({ watched: 1, running: 1, suspended: 0, isFollowed: true });
 });
 
 test('a file is replayed and not stored, and a bad or oversized one is refused with the cause', async () => {
