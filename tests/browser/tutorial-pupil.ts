@@ -9,7 +9,10 @@ import { playKey } from './keyboard-cook.ts';
 
 /** The server's side of the game that `open` leads a participant's page into, such as by a click on Start. */
 export async function gameOpenedBy(page: Page, lobby: Lobby, open: () => Promise<unknown>): Promise<LiveGame> {
-  const [response] = await Promise.all([page.waitForResponse(`**${STUDY_ROUTES.play}`), open()]);
+  const [response] = await Promise.all([
+    page.waitForResponse((reply) => reply.url().endsWith(STUDY_ROUTES.play) && reply.ok()),
+    open(),
+  ]);
   const { ticket } = (await response.json()) as Playing;
   const game = ticket && lobby.find(ticket.token);
   if (!game) throw new Error('The page was given no game');
