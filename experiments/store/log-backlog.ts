@@ -48,7 +48,9 @@ export class Backlog {
   }
 
   /** An orphan's chunks wait for its row, unless the log was closed before they were offered. */
-  settle(verdict: Appended, wasClosed: boolean): void {
+  settle(appended: Appended, wasClosed: boolean): void {
+    const isErased = appended === 'orphan' && this.chunks[0]?.seq !== 0;
+    const verdict = isErased ? 'lost' : appended;
     this.verdict = verdict;
     if (verdict !== 'orphan' || wasClosed) this.chunks = [];
     if (verdict !== 'lost') return;

@@ -73,7 +73,8 @@ export class OpenGames {
   }
 
   #takeOver(id: string): Promise<TakenLog> {
-    return this.#store.transact((trx) => takeOverLog(trx, id));
+    // Everyone who is coming back waits behind it.
+    return this.#store.transact((trx) => takeOverLog(trx, id), { isUrgent: true });
   }
 
   async #close(gameId: string, taken: TakenLog, ending: 'abandoned' | 'interrupted'): Promise<void> {

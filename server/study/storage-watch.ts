@@ -13,7 +13,7 @@ const PROBE_GAP_MS = 500;
 /** A disk with less room than this would be full again at once. */
 const PROBE_BYTES = 256 * 1024;
 const PROBE_KEY = 'storageProbe';
-/** A write that has not come back by now counts as failed, as when the way to the database swallows packets. */
+/** So long with writes asked for and none done is an outage too, as when a network swallows packets. */
 const SILENCE_MS = 15_000;
 
 export interface StorageWatchOptions {
@@ -33,6 +33,7 @@ export class StorageWatch {
   readonly #options: StorageWatchOptions;
   #since: number | null = null;
   #recovered: Promise<void> = Promise.resolve();
+  #silence: NodeJS.Timeout | null = null;
   #isClosed = false;
   /** Told once, when an outage begins. */
   readonly #waiters = new Set<() => void>();
@@ -92,15 +93,23 @@ export class StorageWatch {
   }
 
   async #transact<Result>(work: (trx: Db) => Promise<Result>, how?: WriteOptions): Promise<Result> {
-    const silence = setTimeout(() => this.#goDown(`no answer for ${SILENCE_MS / 1000} s`), SILENCE_MS).unref();
+    this.#silence ??= setTimeout(
+      () => this.#goDown(`no write succeeded in ${SILENCE_MS / 1000} s`),
+      SILENCE_MS,
+    ).unref();
     try {
-      return await this.#options.store.transact(work, how);
+      const result = await this.#options.store.transact(work, how);
+      this.#endSilence();
+      return result;
     } catch (error) {
       this.note(error);
       throw error;
-    } finally {
-      clearTimeout(silence);
     }
+  }
+
+  #endSilence(): void {
+    if (this.#silence) clearTimeout(this.#silence);
+    this.#silence = null;
   }
 
   #goDown(cause: string): void {
@@ -124,6 +133,7 @@ export class StorageWatch {
       if (this.#isClosed) return;
     } while (!(await this.#mends(since)));
     this.#since = null;
+    this.#endSilence();
     report(`Storage works again after ${Math.ceil((now() - since) / 1000)} s. Play and intake go on.`);
     onChange(false);
   }

@@ -71,7 +71,10 @@ export const GAME_EN = {
   notices: {
     loading: { title: 'Opening the kitchen…', body: '' },
     paused: { title: 'Paused', body: 'The clock has stopped.' },
-    reconnecting: { title: 'Reconnecting…', body: 'The connection was lost. Your game is paused, and will go on.' },
+    reconnecting: {
+      title: 'Reconnecting…',
+      body: 'The connection was lost. Your game is paused, and will go on by itself. Please keep this page open.',
+    },
     stalled: {
       title: 'One moment, please',
       body: 'The server cannot save just now, so the clock has stopped. Keep this page open: your game will go on by itself.',

@@ -65,7 +65,10 @@ export const GAME_ZH: GameText = {
   notices: {
     loading: { title: '正在打开厨房…', body: '' },
     paused: { title: '已暂停', body: '计时已停止。' },
-    reconnecting: { title: '正在重新连接…', body: '网络连接中断了。游戏已暂停，恢复连接后会继续。' },
+    reconnecting: {
+      title: '正在重新连接…',
+      body: '网络连接中断了。游戏已暂停，恢复连接后会自动继续。请不要关闭本页面。',
+    },
     stalled: { title: '请稍候', body: '服务器暂时无法保存数据，计时已停止。请不要关闭本页面，游戏会自动继续。' },
     replaced: { title: '已在其他标签页打开', body: '本局游戏已转到新的标签页。' },
     broken: { title: '厨房加载失败', body: '请检查网络后刷新页面，游戏会等你回来。' },

@@ -37,7 +37,8 @@ test('a game whose log cannot be stored is never over', async () => {
   const host = await hosting();
   const [turn] = await host.enrol('p1');
   const mend = await host.refuse('INSERT ON log_chunks');
-  await host.play(turn);
+  // It would stand still before its end, since none of it is being stored.
+  host.game((await host.ticket(turn)).token).end('finished');
   const seen = new Set<string>();
   await until(async () => seen.add((await host.status(turn)).status) && host.faults.length > 0);
   expect(seen).not.toContain('over');

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { builtinMind } from '../../../agent/builtin/builtin-mind.ts';
 import type { MindSource } from '../../../agent/mind/mind.ts';
 import { healthOf } from '../../../experiments/metrics/health.ts';
+import { erase } from '../../../experiments/store/erasure.ts';
 import { compactLog, readLogText } from '../../../experiments/store/log-archive.ts';
 import { replay } from '../../../experiments/trial/replay.ts';
 import { ticksPass, until } from '../serving.ts';
@@ -119,6 +120,16 @@ test('a server that wakes after another has ended its game changes neither the l
   await host.stored(turn);
   expect([await host.row(turn), await host.log(turn), host.faults]).toEqual([row, log, []]);
   expect(await host.store.db.selectFrom('logChunks').selectAll().execute()).toEqual([]);
+});
+
+test('a game that another server has erased is let go', async () => {
+  const host = await hosting({ study: { game: ENDLESS } });
+  const [turn] = await host.enrol('p1');
+  await host.play(turn);
+  await until(async () => (await host.log(turn)).entries.length > 0);
+  await erase(host.store, 'p1');
+  await host.stored(turn);
+  expect([host.lobby.freePlaces, host.faults]).toEqual([host.lobby.limits.maxGames, []]);
 });
 
 test('two servers that are asked for a new game at once make one row', async () => {

@@ -1,4 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { streamKey } from '../../../env/random.ts';
 import { healthOf } from '../../../experiments/metrics/health.ts';
 import { replay } from '../../../experiments/trial/replay.ts';
@@ -154,6 +156,23 @@ test('in lockstep each step plays one tick, and a pupil who follows the coach fi
   const log = await host.log(team);
   expect(log.header.seats[1]?.mind?.thinking.latency).toBe(8);
   expect(replay(log)).toMatchObject({ ending: 'finished', metrics: { ticks: 20, messageCount: 1 } });
+});
+
+test('a stored game lets go of its trial at once, and of the rest when its room closes', async () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const isCollected = (held: WeakRef<object>) =>
+    vi.waitUntil(() => collect() ?? !held.deref(), { timeout: 45_000, interval: 200 });
+  const host = await hosting();
+  const [turn] = await host.enrol('p1');
+  const { token } = await host.ticket(turn);
+  const [game, trial] = [new WeakRef(host.game(token)), new WeakRef(host.game(token).trial)];
+  const lingering = [host.game(token)];
+  await host.games.stop('p1');
+  await isCollected(trial);
+  expect(lingering[0].state.ending).toBe('abandoned');
+  host.lobby.drop(lingering.pop());
+  await isCollected(game);
 });
 
 test('a game that is over is forgotten, room and all', async () => {
