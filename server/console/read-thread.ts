@@ -21,7 +21,7 @@ export type Outcome = { readonly id: number } & (
 
 try {
   // On Linux this lowers only this thread and those that it starts. Elsewhere it would lower the whole server.
-  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 } catch {
   // Some containers forbid this.
 }

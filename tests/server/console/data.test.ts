@@ -1,12 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { erase } from '../../../experiments/store/erasure.ts';
+import { CONSOLE_ROUTES } from '../../../server/console/console-protocol.ts';
 import { DATA_ROUTES, KEPT_MINUTES } from '../../../server/console/data-protocol.ts';
 import { PAY_ROUTES } from '../../../server/console/pay-protocol.ts';
 import { servingConsole } from '../../support/console.ts';
+import { freshDatabase, needsPostgres } from '../../support/postgres.ts';
 import { tinyStudy } from '../../support/studies.ts';
 import { temporaryFolder, until } from '../serving.ts';
 import { Participant } from '../study/participant.ts';
@@ -17,8 +19,8 @@ vi.mock('node:os', async (original) => ({ ...(await original()), setPriority: vi
 
 const FOLDER = '.console-downloads';
 
-async function serving() {
-  const server = await servingConsole(tinyStudy(NO_GAMES));
+async function serving(settings = {}) {
+  const server = await servingConsole(tinyStudy(NO_GAMES), settings);
   for (let count = 0; count < 2; count++) await new Participant(server).reach('exit');
   const jobs = async () => (await server.api.get(DATA_ROUTES.jobs)).jobs;
   return {
@@ -87,4 +89,20 @@ test('a start removes what a crash left, and an empty pool or a bad wish is refu
   expect(existsSync(join(dataFolder, FOLDER))).toBe(false);
   await expect(api.post(`${DATA_ROUTES.jobs}?pool=live`, { kind: 'report' })).rejects.toThrow('no live data yet');
   await expect(api.post(DATA_ROUTES.jobs, { kind: 'dataset', freeText: 'yes' })).rejects.toThrow(/400.*freeText/);
+});
+
+describe('on Postgres', () => {
+  needsPostgres();
+
+  test("the job and the reading thread find the database, and another server's files stay until it has died", async () => {
+    const { api, dataFolder, ended, kept } = await serving({ databaseUrl: await freshDatabase() });
+    const others = join(dataFolder, FOLDER, 'others');
+    mkdirSync(others, { recursive: true });
+    await api.post(DATA_ROUTES.jobs, { kind: 'dataset', freeText: false, spreadsheet: false });
+    const { id, state } = await ended();
+    expect([state, kept()]).toEqual(['ready', [id, 'others']]);
+    utimesSync(others, 0, 0);
+    await expect.poll(kept, { timeout: 30_000 }).toEqual([id]);
+    expect((await api.get(CONSOLE_ROUTES.audit)).total).toBeGreaterThan(0);
+  });
 });

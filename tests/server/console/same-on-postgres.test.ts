@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeReport } from '../../../experiments/analysis/report/write-report.ts';
 import { TABLE_NAMES } from '../../../experiments/backup/table-pages.ts';
 import { exclude } from '../../../experiments/review/exclusions.ts';
@@ -9,8 +6,6 @@ import { findRater, linkRater } from '../../../experiments/review/raters.ts';
 import { rate } from '../../../experiments/review/rating.ts';
 import { readLogText } from '../../../experiments/store/log-archive.ts';
 import { searchFor } from '../../../experiments/watch/search.ts';
-import { makeFile } from '../../../server/console/make-file.ts';
-import { Reader } from '../../../server/console/reader.ts';
 import { READS } from '../../../server/console/reads.ts';
 import { workspace } from '../../cli/mtom.ts';
 import { exported } from '../../experiments/dataset/exported.ts';
@@ -89,16 +84,10 @@ test('every console read, the dataset and the report are the same on Postgres', 
     );
     expect(there, name).toEqual(here);
   }
-  const reader = new Reader(location);
-  onTestFinished(() => reader.close());
-  expect((await reader.read('auditTrail', reads.auditTrail)).parse().total).toBeGreaterThan(1);
 
-  const dataset = await exported(dataFolder, { freeText: true, leaveOutLive: true });
-  const out = join(temporaryFolder(), 'dataset.zip');
-  const wish = { kind: 'dataset', freeText: true, spreadsheet: false };
-  await makeFile({ ...location, ...scope, wish, out }, () => {}, new AbortController().signal);
-  const zipped = Object.entries(unzipSync(readFileSync(out))).sort(([a], [b]) => (a < b ? -1 : 1));
-  expect(zipped.map(([, bytes]) => strFromU8(bytes))).toEqual(dataset.files.map(dataset.text));
+  const datasets = [{}, location].map((where) => exported(dataFolder, { freeText: true, ...where }));
+  const [here, there] = (await Promise.all(datasets)).map(({ files, text }) => files.map((file) => [file, text(file)]));
+  expect(there).toEqual(here);
 
   const mtom = workspace({ DATABASE_URL: location.databaseUrl });
   const { stdout, stderr } = await mtom.run('analyze --include-test --refits 0 --json --out report.html');
