@@ -135,7 +135,7 @@ test('a running game is followed without being touched, and after a restart is s
     isFollowed: (await restarted.api.get(REPLAY_PATHS.game(id))).isRunning,
   });
   expect(await seen()).toEqual({ watched: 1, running: 1, suspended: 0, isFollowed: true });
-  restarted.skipMinutes(24 * 60);
+  restarted.skipMinutes(30);
   expect(await seen()).toEqual({ watched: 0, running: 0, suspended: 1, isFollowed: false });
   person.server = restarted;
   expect((await person.startGame()).state.t).toBeGreaterThan(whole.lastTick);

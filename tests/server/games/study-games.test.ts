@@ -163,7 +163,7 @@ test('a stored game lets go of its trial at once, and of the rest when its room 
   const collect = runInNewContext('gc');
   const isCollected = (held: WeakRef<object>) =>
     vi.waitUntil(() => collect() ?? !held.deref(), { timeout: 45_000, interval: 200 });
-  const host = await hosting();
+  const host = await hosting({ limits: { lingerMs: 50 } });
   const [turn] = await host.enrol('p1');
   const { token } = await host.ticket(turn);
   const [game, trial] = [new WeakRef(host.game(token)), new WeakRef(host.game(token).trial)];
@@ -171,7 +171,7 @@ test('a stored game lets go of its trial at once, and of the rest when its room 
   await host.games.stop('p1');
   await isCollected(trial);
   expect(lingering[0].state.ending).toBe('abandoned');
-  host.lobby.drop(lingering.pop());
+  lingering.pop();
   await isCollected(game);
 });
 
