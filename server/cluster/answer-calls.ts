@@ -1,8 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { RequestListener } from 'node:http';
 import express from 'express';
+import { isStorageFault } from '../../experiments/store/storage-fault.ts';
 import { DiskDownload } from '../console/route.ts';
-import { Refused, refusalHandler } from '../refusal.ts';
+import { Refused, refusalHandler, storageRefusal } from '../refusal.ts';
 import { type Answerers, CALL_PATH, type CallName, KEY_HEADER, MISDIRECTED } from './calls.ts';
 
 /** Answers other processes. It stands apart from the public routes, so no limit or gate of theirs holds it up. */
@@ -24,7 +25,9 @@ export function answerCalls(
       const name = request.params.name as CallName;
       const answerer = Object.hasOwn(answerers, name) ? answerers[name] : undefined;
       if (!answerer) throw new Refused('full', 'The server is starting. Please wait a moment.');
-      const answer = await answerer(request.body as never);
+      const answer = await answerer(request.body as never).catch((error: unknown) => {
+        throw isStorageFault(error) ? storageRefusal() : error;
+      });
       if (answer instanceof DiskDownload) response.sendFile(answer.file.path, { dotfiles: 'allow' });
       else response.json(answer);
     })

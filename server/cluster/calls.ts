@@ -30,6 +30,7 @@ export interface Calls {
   isPlaying(person: Person): boolean;
   statusOf(place: Place): GameStatus;
   play(place: Place): Ticket | null;
+  leaveLine(person: Person): null;
   evict(person: Person): null;
   stop(person: Person): null;
   /** Null if this process does not know the token. */

@@ -1,17 +1,18 @@
-import { languageOf } from '../../experiments/flow/advance.ts';
 import type { Visits } from '../../experiments/flow/visits.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Ticket } from '../protocol.ts';
-import { Refused } from '../refusal.ts';
+import { InLine, Refused } from '../refusal.ts';
 import type { GameHost } from '../study/game-host.ts';
 import { type GameStatus, lastAttempt, RUNNING, statusAfter } from '../study/game-rows.ts';
 import type { StudyGames, Turn } from '../study/study-games.ts';
-import type { Answerers, Greeting } from './calls.ts';
-import { ifUnanswered, Peer } from './peer.ts';
+import type { Greeting } from './calls.ts';
+import { ifUnanswered, Peer, Unanswered } from './peer.ts';
 import { hostsFor } from './placement.ts';
 import type { Roster } from './roster.ts';
 
 const RETRY_MS = 1000;
+/** What one process may say while another can still host the game. */
+const PASSED_ON: readonly Refused['code'][] = ['full', 'storage'];
 
 interface Parts {
   readonly self: Greeting;
@@ -32,29 +33,6 @@ export class ClusterGames implements GameHost {
     this.#parts = parts;
   }
 
-  get answerers(): Answerers<'isPlaying' | 'statusOf' | 'play' | 'evict' | 'stop' | 'rejoin'> {
-    const { games, visits } = this.#parts;
-    return {
-      isPlaying: async ({ participantId }) => games.isPlaying(participantId),
-      statusOf: ({ participantId, position }) => games.statusOf(participantId, position),
-      async play({ participantId, position }) {
-        const visit = await visits.find(visits.store.db, participantId);
-        if (!visit?.planned || visit.person.position !== position) return null;
-        const { study, planned } = visit;
-        return games.play({ participantId, position, language: languageOf(visit), study, planned });
-      },
-      async evict({ participantId }) {
-        games.evict(participantId);
-        return null;
-      },
-      async stop({ participantId }) {
-        if (games.isPlaying(participantId)) await games.stop(participantId);
-        return null;
-      },
-      rejoin: async ({ token }) => (this.#parts.lobby.find(token) ? this.#parts.lobby.rejoin(token) : null),
-    };
-  }
-
   /** The row decides, except that only its last host knows whether a game's loss is still being noted. */
   async statusOf(participantId: string, position: number): Promise<GameStatus> {
     const { roster, games, visits } = this.#parts;
@@ -70,20 +48,12 @@ export class ClusterGames implements GameHost {
   }
 
   async play(turn: Turn): Promise<Ticket | null> {
-    const { self, roster, games, visits } = this.#parts;
+    const { games } = this.#parts;
     const { participantId, position } = turn;
-    const present = (await this.#otherHostOf(participantId)) ?? (games.isPlaying(participantId) ? self : undefined);
-    const version = (await visits.find(visits.store.db, participantId))?.person.version ?? self.version;
-    let refusal = new Refused('full', 'Your kitchen is being moved. Please wait a moment.', RETRY_MS);
-    for (const host of present ? [present] : hostsFor(participantId, version, [self, ...roster.live])) {
-      try {
-        return await (host instanceof Peer ? host.call('play', { participantId, position }) : games.play(turn));
-      } catch (error) {
-        if (error instanceof Refused && error.code === 'full') refusal = error;
-        else ifUnanswered(null)(error);
-      }
-    }
-    throw refusal;
+    if (games.isPlaying(participantId)) return games.play(turn);
+    const host = await this.#otherHostOf(participantId);
+    const ticket = await host?.call('play', { participantId, position }).catch(ifUnanswered(undefined));
+    return ticket === undefined ? this.#place(turn) : ticket;
   }
 
   async evict(participantId: string): Promise<void> {
@@ -102,6 +72,27 @@ export class ClusterGames implements GameHost {
     if (lobby.find(token)) return lobby.rejoin(token);
     const tickets = roster.live.map((peer) => peer.call('rejoin', { token }).catch(ifUnanswered(null)));
     return (await firstFound(tickets)) ?? lobby.rejoin(token);
+  }
+
+  /** If every process is full, the person stands in all their lines, and is told of the shortest. */
+  async #place(turn: Turn): Promise<Ticket | null> {
+    const { self, roster, games, visits } = this.#parts;
+    const { participantId, position } = turn;
+    const version = (await visits.find(visits.store.db, participantId))?.person.version ?? self.version;
+    const refusals: Refused[] = [];
+    for (const host of hostsFor(participantId, version, [self, ...roster.live])) {
+      try {
+        const ticket = await (host instanceof Peer ? host.call('play', { participantId, position }) : games.play(turn));
+        games.leaveLine(participantId);
+        roster.askAll('leaveLine', { participantId }).catch(() => {});
+        return ticket;
+      } catch (error) {
+        if (error instanceof Refused && PASSED_ON.includes(error.code)) refusals.push(error);
+        else if (!(error instanceof Unanswered)) throw error;
+      }
+    }
+    const [shortest] = refusals.filter((refusal) => refusal instanceof InLine).sort((a, b) => a.ahead - b.ahead);
+    throw shortest ?? refusals[0] ?? new Refused('full', 'The server is busy. Please wait a moment.', RETRY_MS);
   }
 
   #otherHostOf(participantId: string): Promise<Peer | undefined> {

@@ -5,7 +5,7 @@ import type { Redis } from 'ioredis';
 import { Turns } from '../../experiments/flow/turns.ts';
 import { SILENCE_MS } from './peer.ts';
 
-const RENEWAL_MS = SILENCE_MS / 4;
+const RENEWALS_PER_LEASE = 4;
 const POLL_MS = { first: 4, longest: 100 } as const;
 
 const IF_HELD = "if redis.call('get', KEYS[1]) == ARGV[1] then return redis.call";
@@ -19,9 +19,11 @@ const FREE = `${IF_HELD}('del', KEYS[1]) end`;
 export class ClusterTurns extends Turns {
   readonly #redis: Redis;
   readonly #disguise: (key: string) => string;
+  readonly #leaseMs: number;
 
-  constructor(redis: Redis, disguise: (key: string) => string) {
+  constructor(redis: Redis, disguise: (key: string) => string, leaseMs = SILENCE_MS) {
     super();
+    this.#leaseMs = leaseMs;
     this.#redis = redis;
     this.#disguise = disguise;
   }
@@ -30,9 +32,10 @@ export class ClusterTurns extends Turns {
     return super.take(key, async () => {
       const lease = `turn:${this.#disguise(key)}`;
       const holder = randomUUID();
-      const run = (script: string): void => void this.#redis.eval(script, 1, lease, holder, SILENCE_MS).catch(() => {});
+      const run = (script: string): void =>
+        void this.#redis.eval(script, 1, lease, holder, this.#leaseMs).catch(() => {});
       await this.#acquire(lease, holder);
-      const renewal = setInterval(() => run(RENEW), RENEWAL_MS);
+      const renewal = setInterval(() => run(RENEW), this.#leaseMs / RENEWALS_PER_LEASE);
       try {
         return await work();
       } finally {
@@ -44,7 +47,7 @@ export class ClusterTurns extends Turns {
 
   async #acquire(lease: string, holder: string): Promise<void> {
     for (let waitMs: number = POLL_MS.first; ; waitMs = Math.min(2 * waitMs, POLL_MS.longest)) {
-      if (await this.#redis.set(lease, holder, 'PX', SILENCE_MS, 'NX').catch(() => 'without Redis')) return;
+      if (await this.#redis.set(lease, holder, 'PX', this.#leaseMs, 'NX').catch(() => 'without Redis')) return;
       await sleep(waitMs);
     }
   }

@@ -13,6 +13,7 @@ import { type Answerers, CALL_PATH, KEY_HEADER } from './calls.ts';
 import { ClusterFiles } from './cluster-files.ts';
 import { ClusterGames } from './cluster-games.ts';
 import { ClusterTurns } from './cluster-turns.ts';
+import { gameAnswerers } from './game-answerers.ts';
 import { Listings } from './listings.ts';
 import { signerFor } from './namespace.ts';
 import { ownAddress } from './own-address.ts';
@@ -98,9 +99,8 @@ export class Cluster {
     this.#version = visits.version;
     this.#roster.onVersion = (version) => this.#follow(visits, version);
     const self = { id: this.#roster.id, version: this.#version };
-    const shared = new ClusterGames({ self, roster: this.#roster, games, lobby, visits });
-    Object.assign(this.#answerers, shared.answerers);
-    return shared;
+    Object.assign(this.#answerers, gameAnswerers(games, lobby, visits));
+    return new ClusterGames({ self, roster: this.#roster, games, lobby, visits });
   }
 
   shareFiles(own: DataJobs): ClusterFiles {

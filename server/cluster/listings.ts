@@ -4,8 +4,9 @@ import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
 
 const PROCESSES = 'processes';
-/** The last two are Colyseus's. */
-const HASHES = [PROCESSES, 'roomcaches', 'roomcount'] as const;
+/** These two are Colyseus's. */
+const ROOMS = 'roomcaches';
+const ROOM_COUNTS = 'roomcount';
 /** Redis forgets a study this long after its last process has gone. */
 const KEPT_SECONDS = 60;
 
@@ -36,7 +37,7 @@ export class Listings {
   /** If the advert was missing, Redis has lost its data or this process was taken for dead, so its rooms are relisted. */
   async advertise(id: string, advert: string): Promise<void> {
     if (await this.#presence.hset(PROCESSES, id, advert)) await matchMaker.restoreMissingRoomCaches().catch(ignore);
-    for (const key of HASHES) this.#redis.expire(key, KEPT_SECONDS).catch(ignore);
+    for (const key of [PROCESSES, ROOMS, ROOM_COUNTS]) this.#redis.expire(key, KEPT_SECONDS).catch(ignore);
   }
 
   /** By process. Null while Redis is away. */
@@ -47,7 +48,7 @@ export class Listings {
   /** Removes a process and its rooms. Says whether it was listed. */
   async strike(id: string): Promise<boolean> {
     if (!(await this.#presence.hdel(PROCESSES, id))) return false;
-    await Promise.all([matchMaker.stats.excludeProcess(id), this.#driver.cleanup(id)]);
+    await Promise.all([this.#presence.hdel(ROOM_COUNTS, id), this.#driver.cleanup(id)]);
     return true;
   }
 

@@ -2,7 +2,7 @@ import { once, setMaxListeners } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { ConsoleRefusal } from '../console/console-protocol.ts';
-import { Refused } from '../refusal.ts';
+import { InLine, Refused } from '../refusal.ts';
 import {
   type Answer,
   CALL_PATH,
@@ -69,8 +69,9 @@ export class Peer {
   async open<Name extends CallName>(name: Name, question: Question<Name>): Promise<IncomingMessage> {
     const response = await this.#send(name, question, this.life).catch(() => this.#giveUp());
     if (response.statusCode === 200) return response;
-    const { error, message } = (await this.#read(response)) as ConsoleRefusal;
-    throw new Refused(error, message, 1000 * Number(response.headers['retry-after']) || undefined);
+    const { error, message, ahead } = (await this.#read(response)) as ConsoleRefusal & { ahead?: number };
+    const retryAfterMs = 1000 * Number(response.headers['retry-after'] ?? 0);
+    throw ahead === undefined ? new Refused(error, message, retryAfterMs) : new InLine(ahead, retryAfterMs);
   }
 
   /** Until it answers a greeting again. */

@@ -105,6 +105,11 @@ export class StudyGames {
     else evict();
   }
 
+  /** The person waits for a kitchen here no longer, as when another process has given them one. */
+  leaveLine(participantId: string): void {
+    this.#line.leave(participantId);
+  }
+
   /** Abandons the person's game, wherever it was hosted, and settles once it is stored. */
   stop(participantId: string): Promise<void> {
     return this.#turns.take(participantId, async () => {
