@@ -1,6 +1,10 @@
 import { type Finding, nameOfPath, type Path, type Remark } from '../findings.ts';
 import type { Span } from './written.ts';
 
+/** Normalising sorts a letter's accents in quadratic time, so a file with a heap of them is refused as it is. */
+export const MAX_ACCENTS = 200;
+export const HEAP_OF_ACCENTS = new RegExp(`(?<!\\p{M})\\p{M}{${MAX_ACCENTS + 1}}`, 'u');
+
 /** Where a value and its key were written. An item of a list has no key. */
 export interface Spot {
   readonly key: Span | null;
@@ -13,10 +17,8 @@ export class Source {
   readonly #spots = new Map<string, Spot>();
 
   constructor(saved: string) {
-    const lines = saved
-      .replace(/^\uFEFF+/, '')
-      .normalize('NFC')
-      .split(/\r\n|\r|\n/);
+    const bare = saved.replace(/^\uFEFF+/, '');
+    const lines = (HEAP_OF_ACCENTS.test(bare) ? bare : bare.normalize('NFC')).split(/\r\n|\r|\n/);
     this.text = `${lines.map((line) => line.trimEnd()).join('\n')}\n`;
   }
 

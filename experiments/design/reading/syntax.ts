@@ -1,6 +1,6 @@
 import { CST, Lexer, type YAMLError } from 'yaml';
 import { MAX_MISTAKES, type Remark } from '../findings.ts';
-import type { Source } from './source.ts';
+import { HEAP_OF_ACCENTS, MAX_ACCENTS, type Source } from './source.ts';
 
 /** Both count what aliases repeat. The bundled study has under 2,000 values. */
 export const MAX_VALUES = 50_000;
@@ -12,6 +12,11 @@ export const TOO_LARGE = [
 
 export const MAX_DEPTH = 32;
 export const TOO_DEEP = [`this nests over ${MAX_DEPTH} levels deep.`, 'Check its brackets and indentation.'] as const;
+
+/** Short of this, brackets are cheap to parse, and the parser may find a better cause, such as one left open. */
+const HOPELESS_DEPTH = 200;
+/** The lexer's own tokens, which take no room in the text. */
+const MARKERS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
 const QUOTE_IT = 'If this is text, put all of it in "quotes".';
 const MISALIGNED = [
@@ -39,6 +44,8 @@ export function characterMistakes(source: Source): Remark[] {
   const { text } = source;
   const garbled = text.search(/[\uFFFD\0]/);
   if (garbled >= 0) return [source.remarkAt(garbled, 'this is not UTF-8 text.', 'Save the file again as UTF-8.')];
+  const heap = text.search(HEAP_OF_ACCENTS);
+  if (heap >= 0) return [source.remarkAt(heap, `this letter has over ${MAX_ACCENTS} accents.`, 'Type it again.')];
   const odd = text.search(/^ *[\u00A0\u3000][\u00A0\u3000 ]*(- )?[\w-]+:/m);
   if (odd < 0) return [];
   return [source.remarkAt(odd, 'this line is indented with no-break spaces or wide ones.', 'Use ordinary spaces.')];
@@ -47,7 +54,14 @@ export function characterMistakes(source: Source): Remark[] {
 /** Lexing is quick, and parsing a megabyte of brackets is not. */
 export function sizeMistakes(source: Source): Remark[] {
   let signs = 0;
+  let brackets = 0;
+  let offset = 0;
   for (const token of new Lexer().lex(source.text)) {
+    if (token === '[' || token === '{') brackets++;
+    else if (token === ']' || token === '}') brackets--;
+    else if (token === CST.FLOW_END) brackets = 0;
+    if (brackets > HOPELESS_DEPTH) return [source.remarkAt(offset, ...TOO_DEEP)];
+    if (!MARKERS.includes(token)) offset += token.length;
     if (token === CST.SCALAR || /^[[{?:,"'*-]/.test(token)) signs++;
     // A value comes with a colon, comma or dash, and seldom with more.
     if (signs > 3 * MAX_VALUES) return [source.remarkAt(0, ...TOO_LARGE)];
