@@ -39,6 +39,8 @@ export class LogWriter {
   #timer: NodeJS.Timeout | null = null;
   #lastBatch: Promise<void> = Promise.resolve();
   #nextBatch: Promise<void> | null = null;
+  /** Otherwise the next batch holds only closed logs: in a crowd, several games end in every second. */
+  #isAllDue = false;
   #failure: Error | null = null;
   #isClosed = false;
 
@@ -83,7 +85,7 @@ export class LogWriter {
 
   /** Stores all that has been written so far, or rejects. */
   async catchUp(): Promise<void> {
-    await this.#flush();
+    await this.#flushAll();
     if (this.#failure) throw this.#failure;
   }
 
@@ -92,7 +94,7 @@ export class LogWriter {
     this.#isClosed = true;
     if (this.#timer) clearTimeout(this.#timer);
     await Promise.all([...this.#open].map((log) => log.close()));
-    await Promise.all([this.#flush(), this.#compactions.onIdle()]);
+    await Promise.all([this.#flushAll(), this.#compactions.onIdle()]);
     const lost = [...this.#backlogs].map(({ gameId }) => gameId);
     if (lost.length > 0) this.#report(`The logs of these games could not be stored to their end: ${lost.join(', ')}.`);
   }
@@ -122,8 +124,13 @@ export class LogWriter {
     if (this.#timer || this.#isClosed) return;
     this.#timer = setTimeout(() => {
       this.#timer = null;
-      void this.#flush();
+      void this.#flushAll();
     }, BATCH_MS).unref();
+  }
+
+  #flushAll(): Promise<void> {
+    this.#isAllDue = true;
+    return this.#flush();
   }
 
   /** Settles after a batch that began after the call. Callers who wait at the same time share it. */
@@ -137,7 +144,8 @@ export class LogWriter {
   }
 
   async #writeBatch(): Promise<void> {
-    const batch = [...this.#backlogs];
+    const batch = [...this.#backlogs].filter(({ isClosed }) => isClosed || this.#isAllDue || this.#failure);
+    this.#isAllDue = false;
     if (batch.length === 0) return;
     for (const backlog of batch) backlog.cutChunk();
     const closedBefore = new Set(batch.filter(({ isClosed }) => isClosed));

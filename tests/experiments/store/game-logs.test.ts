@@ -57,6 +57,21 @@ test('the lines of 300 games share one transaction, and closing the writer ends 
   expect(await readLogText(store.db, ids[299])).toBe(lines({ id: ids[299] }));
 });
 
+test("a game's end is stored at once, and the others' lines wait for their batch", async () => {
+  const storedAfterEach = [];
+  const { start } = await writing(async (work, real) => {
+    const result = await real.transact(work);
+    storedAfterEach.push([await ending.text(), await running.text()]);
+    return result;
+  });
+  const [ending, running] = [await start(), await start()];
+  running.log.sink({ type: 'header' });
+  ending.log.sink({ type: 'end' });
+  await ending.log.close();
+  expect(storedAfterEach[0]).toEqual([lines({ type: 'end' }), null]);
+  await expect.poll(running.text, PATIENTLY).toBe(lines({ type: 'header' }));
+});
+
 test('on a full disk a log is not whole, and once there is room its lines are stored in order', async () => {
   const { store, start, reports } = await writing();
   const { log, text } = await start();
