@@ -20,6 +20,17 @@ test('a late start does not excuse later ticks', () => {
   expect(latenessOf([1030, 1250, 1520])).toEqual([0, 0, 20]);
 });
 
+test('only a slip is forgiven before a measurement, and not steady lateness', () => {
+  const latenessAfter = (lateMs) => {
+    const grid = new TickGrid(250);
+    grid.latenessMs(0, 0);
+    grid.latenessMs(1, 250 + lateMs);
+    grid.forgiveSlip();
+    return grid.latenessMs(2, 500 + lateMs);
+  };
+  expect([latenessAfter(400), latenessAfter(30)]).toEqual([0, 30]);
+});
+
 test.each([
   [800, { held: 750, failed: 875 }],
   [300, { held: 250, failed: 313 }],

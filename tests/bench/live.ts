@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Crowd, LISTENERS, PEOPLE } from './crowd/crowd.ts';
@@ -26,6 +25,7 @@ const TABLE = {
   Count: ({ count }) => count,
   'Heap kB each': kilobytesEach('heap'),
   'RSS kB each': kilobytesEach('rss'),
+  'p99 arriving': ({ p99Before }) => p99Before.toFixed(0),
   ...COLUMNS,
 };
 
@@ -65,7 +65,6 @@ const inWords = ({ held, failed }) => `${held} held, and ${Number.isFinite(faile
 
 export async function run(options) {
   const isSearch = !options.games && !options.rooms;
-  if (options.profile) mkdirSync(options.profile, { recursive: true });
   const found = {};
   for (const [title, subject] of Object.entries({ 'Games with tom': GAMES, 'Bare rooms': ROOMS })) {
     if (!isSearch && !options[subject.name]) continue;

@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- NAME... --FLAG VALUE...]. With no names it runs `speed`. See docs/benchmarks.md.
+import { mkdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 
@@ -20,14 +21,16 @@ const command = new Command('npm run bench --')
   .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
   .option('--people <count>', 'live-console: finished participants in the store', count)
   .option('--kills <count>', 'crashes: how often the server is killed', count)
-  .option('--profile <folder>', 'live: where to write a CPU profile and a heap snapshot of each server')
+  .option('--profile <folder>', 'live, memory: where to write CPU profiles and heap snapshots')
   .parse();
 const [names] = command.processedArgs;
 const unknown = names.find((name) => !BENCHMARKS.includes(name));
 if (unknown) command.error(`There is no benchmark "${unknown}". Use any of: ${BENCHMARKS.join(', ')}.`);
 
+const options = command.opts();
+if (options.profile) mkdirSync(options.profile, { recursive: true });
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0].model}`);
 for (const name of names) {
   console.log(`\n## ${name}\n`);
-  await (await import(`./${name}.ts`)).run(command.opts());
+  await (await import(`./${name}.ts`)).run(options);
 }

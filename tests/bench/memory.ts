@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Crowd, PEOPLE } from './crowd/crowd.ts';
 import { hurriedStudy } from './crowd/crowd-study.ts';
@@ -21,7 +22,7 @@ const TABLE = {
   'RSS MB': ({ rss }) => megabytes(rss),
 };
 
-async function measure(server, games) {
+async function measure(server, games, snapshots) {
   const crowd = new Crowd(server.url);
   const print = startTable(TABLE);
   const samples = [];
@@ -34,7 +35,9 @@ async function measure(server, games) {
     await Promise.all(Array.from({ length: AT_ONCE }, seat));
     if (crowd.tally.failures.length > 0) throw new Error(crowd.tally.failures[0]);
     await sleep(SETTLING_MS);
-    samples.push({ ...(await server.ask('memory')), games: crowd.tally.games });
+    const profile =
+      snapshots && round > 0 && round % (ROUNDS / 2) === 0 && resolve(snapshots, `memory-${crowd.tally.games}`);
+    samples.push({ ...(await server.ask('memory', { profile })), games: crowd.tally.games });
     print(samples.at(-1));
   }
   // The first half also holds compiled code and caches that are still filling.
@@ -43,11 +46,13 @@ async function measure(server, games) {
   console.log(`\nGrowth over the second half, in bytes a game: heap ${growth('heap')}, RSS ${growth('rss')}`);
 }
 
-export async function run({ games: counts = [3000] }) {
+export async function run({ games: counts = [3000], profile }) {
   const studyText = hurriedStudy(GAMES_EACH, RULES);
   for (const games of counts) {
     await inTemporaryFolder((folder) =>
-      withStudyServer({ folder, studyText, maxGames: AT_ONCE, limits: LIMITS }, (server) => measure(server, games)),
+      withStudyServer({ folder, studyText, maxGames: 2 * AT_ONCE, limits: LIMITS }, (server) =>
+        measure(server, games, profile),
+      ),
     );
   }
 }

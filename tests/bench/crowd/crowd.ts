@@ -29,7 +29,7 @@ export class Crowd {
       .catch(this.tally.fail);
   }
 
-  /** Settles a little after all are playing, or have failed. */
+  /** Settles when all are playing, or have failed. */
   async gather(kind, count) {
     const arrivals = Array.from({ length: count }, async (_, serial) => {
       // The jitter keeps the ticks of different games from lining up.
@@ -38,11 +38,12 @@ export class Crowd {
     });
     const deadline = sleep((1000 * count) / kind.perSecond + PATIENCE_MS, 'late', { ref: false });
     if ((await Promise.race([Promise.all(arrivals), deadline])) === 'late') this.#fail(new Error('some never got in'));
-    await sleep(SETTLING_MS);
   }
 
   /** The server's figures and the clients' own for as long as `during` takes. */
   async measure(server, during, profile) {
+    const { p99Before } = await server.ask('settle');
+    await sleep(SETTLING_MS);
     await server.ask('open', { profile });
     const [{ keys, games }, cpu] = [this.tally, process.cpuUsage()];
     await during();
@@ -51,7 +52,14 @@ export class Crowd {
     const failures = [...this.tally.failures];
     const figures = await server.ask('close', { profile });
     const playing = (figures.ticks * TICK_MS) / 1000 / figures.seconds;
-    return { ...figures, ...counted, playing, failures, clientCores: (user + system) / 1e6 / figures.seconds };
+    return {
+      ...figures,
+      ...counted,
+      p99Before,
+      playing,
+      failures,
+      clientCores: (user + system) / 1e6 / figures.seconds,
+    };
   }
 
   disperse() {

@@ -29,7 +29,7 @@ export function startTable(columns) {
   print(Object.keys(columns));
   return (figures) => {
     print(Object.values(columns).map((cell) => cell(figures)));
-    const { failures } = figures;
+    const { failures = [] } = figures;
     if (failures.length > 0) console.log(`  ${failures.length} failures. The first: ${failures[0]}`);
   };
 }

@@ -13,6 +13,7 @@ Object.assign(DEFAULT_LIMITS, limits);
 
 const timed = new WeakMap();
 const latenessMicroseconds = createHistogram();
+let settlings = 0;
 let opened = {};
 let profiler = null;
 
@@ -21,9 +22,11 @@ const { broadcastPatch } = Room.prototype;
 Room.prototype.broadcastPatch = function () {
   const hasChanges = broadcastPatch.call(this);
   const { t, phase = 'playing' } = this.state;
-  if (phase === 'playing' && !timed.has(this)) timed.set(this, { grid: new TickGrid(tickMs), t: -1 });
+  if (phase === 'playing' && !timed.has(this)) timed.set(this, { grid: new TickGrid(tickMs), t: -1, settlings });
   const game = timed.get(this);
   if (!game || game.t === t) return hasChanges;
+  if (game.settlings !== settlings) game.grid.forgiveSlip();
+  game.settlings = settlings;
   const latenessMs = game.grid.latenessMs(t, performance.now());
   game.t = t;
   if (t > 0) latenessMicroseconds.record(Math.max(1, Math.round(1000 * latenessMs)));
@@ -31,6 +34,11 @@ Room.prototype.broadcastPatch = function () {
 };
 
 const answers = {
+  settle() {
+    settlings++;
+    return { p99Before: latenessMicroseconds.percentile(99) / 1000 };
+  },
+
   async open({ profile }) {
     if (profile) {
       profiler = new Session();

@@ -6,6 +6,7 @@ export class TickGrid {
   #tickMs;
   /** When tick 0 was due, in ms. No tick is taken to be early, so the most punctual one so far fixes this. */
   #origin = Number.POSITIVE_INFINITY;
+  #lastMs = 0;
 
   constructor(tickMs) {
     this.#tickMs = tickMs;
@@ -14,6 +15,12 @@ export class TickGrid {
   latenessMs(t, now) {
     const origin = now - t * this.#tickMs;
     this.#origin = Math.min(this.#origin, origin);
-    return origin - this.#origin;
+    this.#lastMs = origin - this.#origin;
+    return this.#lastMs;
+  }
+
+  /** Starts afresh if the game has slipped, so that one measurement does not pay for a stall before it. */
+  forgiveSlip() {
+    if (this.#lastMs > this.#tickMs / 2) this.#origin = Number.POSITIVE_INFINITY;
   }
 }
