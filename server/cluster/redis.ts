@@ -23,6 +23,8 @@ export async function connectRedis(url: string, keyPrefix = ''): Promise<Redis> 
     maxRetriesPerRequest: 0,
     connectTimeout: CONNECT_MS,
     commandTimeout: COMMAND_MS,
+    // Without this, a connection to a machine that has vanished would be kept for many minutes.
+    socketTimeout: 3 * COMMAND_MS,
     retryStrategy: () => RECONNECT_MS,
   });
   let cause: Error | undefined;

@@ -4,8 +4,8 @@ import type { Listings } from './listings.ts';
 import { ifUnanswered, Peer } from './peer.ts';
 
 const BEAT_MS = 1000;
-/** A dead process is struck off once or twice. One that lists itself again this often is alive, but out of reach. */
-const STRIKES_BEFORE_WARNING = 5;
+/** A dead process is struck off once. One that lists itself again this often is alive, but out of reach. */
+const STRIKES_BEFORE_WARNING = 3;
 
 export interface RosterOptions {
   readonly id: string;
@@ -24,7 +24,7 @@ export class Roster {
   readonly id: string;
   readonly #options: RosterOptions;
   readonly #peers = new Map<string, Peer>();
-  readonly #strikes = new WeakMap<Peer, number>();
+  readonly #strikes = new Map<string, number>();
   readonly #missed = new WeakSet<Peer>();
   #timer: NodeJS.Timeout | undefined;
   #hasRedis = true;
@@ -121,7 +121,7 @@ export class Roster {
   async #greet(peer: Peer, isReply: boolean): Promise<void> {
     await peer.greet({ id: this.id, isReply });
     if (!peer.isLive) return;
-    this.#strikes.delete(peer);
+    this.#strikes.delete(peer.id);
     if (this.#missed.delete(peer)) this.#options.report(`The process at ${peer.address} answers again.`);
     await this.onVersion(peer.version);
   }
@@ -129,11 +129,11 @@ export class Roster {
   /** A process that is alive after all lists itself again at its next beat. */
   async #strike(peer: Peer): Promise<void> {
     if (!(await this.#options.listings.strike(peer.id))) return;
-    const strikes = (this.#strikes.get(peer) ?? 0) + 1;
-    this.#strikes.set(peer, strikes);
+    const strikes = (this.#strikes.get(peer.id) ?? 0) + 1;
+    this.#strikes.set(peer.id, strikes);
     if (strikes !== STRIKES_BEFORE_WARNING) return;
     this.#options.report(
-      `A process is running, but cannot be reached at ${peer.address}. Check its --host and --advertise, and the firewall.`,
+      `A running process cannot be reached at ${peer.address}. Check its --host and --advertise, and the firewall.`,
     );
   }
 }

@@ -6,8 +6,8 @@ import { packageFile } from '../../experiments/package-files.ts';
 import { temporaryFolder, until } from './serving.ts';
 
 /** Runs the built `mtom serve` in an empty folder, with none of this machine's settings. */
-export function runServe(args: readonly string[], folder = temporaryFolder()) {
-  const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), 'serve', ...args], { cwd: folder, env: {} });
+export function runServe(args: readonly string[], folder = temporaryFolder(), env = {}) {
+  const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), 'serve', ...args], { cwd: folder, env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) child[name].on('data', (bytes) => (output[name] += bytes));
   const exited = once(child, 'close').then(([code]) => code as number | null);
