@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,7 +5,6 @@ import { join } from 'node:path';
 import { applySimulatedLatency, matchMaker, parseLatencyEnv } from '@colyseus/core';
 import { Router } from 'express';
 import { builtinMind } from '../agent/builtin/builtin-mind.ts';
-import { InputError } from '../env/input-error.ts';
 import { type RuleOverrides, rulesSchema } from '../env/rules-schema.ts';
 import type { StoreLocation } from '../experiments/store/location.ts';
 import { openStore, type Store } from '../experiments/store/store.ts';
@@ -18,6 +16,7 @@ import { createHttpApp, type HttpOptions, type Site, smallJsonBodies } from './h
 import { createHttpServer } from './http-server.ts';
 import { KitchenRoom, ROOM_NAME } from './kitchen-room.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { linkTo, listen } from './listen.ts';
 import { Lobby } from './lobby.ts';
 import { LogFile } from './log-file.ts';
 import { SocketTransport } from './socket-transport.ts';
@@ -76,7 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const http = createHttpServer((request, response) =>
     (cluster?.isCall(request) ? cluster.answer : answer)(request, response),
   );
-  await listen(http, options);
+  await listen(http, options.port, options.host);
   try {
     if (!study) {
       const site = demoSite(lobby, logFolder, options);
@@ -158,26 +157,4 @@ function makeFolder(path: string): void {
   } catch (error) {
     throw explainFileError(error, path);
   }
-}
-
-async function listen(http: Server, { port, host }: ServerOptions): Promise<void> {
-  const notOurs = `${host} is not an address of this machine. Check --host.`;
-  const problems: Readonly<Record<string, string>> = {
-    EADDRINUSE: `port ${port} is in use. Stop the program that has it, or choose another with --port.`,
-    EACCES: `port ${port} needs more permission than this user has. Choose one above 1023 with --port.`,
-    EADDRNOTAVAIL: notOurs,
-    ENOTFOUND: notOurs,
-    EAI_AGAIN: notOurs,
-  };
-  try {
-    await once(http.listen(port, host), 'listening');
-  } catch (error) {
-    const problem = problems[(error as NodeJS.ErrnoException).code ?? ''];
-    throw problem ? new InputError(problem) : error;
-  }
-}
-
-function linkTo({ address, family, port }: AddressInfo): string {
-  if (address === '0.0.0.0' || address === '::') return `http://localhost:${port}`;
-  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }

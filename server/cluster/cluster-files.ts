@@ -12,7 +12,7 @@ import type { Roster } from './roster.ts';
 /** No participant's id has a space. */
 const STARTING = 'starting a file';
 
-/** The Data page's files on every process. Each stays on the disk of the process that made it, and is sent from there. */
+/** The Data page's files on every process. Each stays with the process that made it, and is sent from there. */
 export class ClusterFiles implements DataFiles {
   readonly #roster: Roster;
   readonly #own: DataJobs;

@@ -14,7 +14,7 @@ const FREE = `${IF_HELD}('del', KEYS[1]) end`;
 
 /**
  * Turns that hold across processes, as leases in Redis that run out when their holder dies. While Redis is away they
- * hold within each process only: keeping everyone waiting would cost more, and the database still refuses what is stale.
+ * hold within each process only: a halt would cost more, and the database still refuses what is stale.
  */
 export class ClusterTurns extends Turns {
   readonly #redis: Redis;

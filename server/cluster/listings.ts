@@ -34,7 +34,7 @@ export class Listings {
     await matchMaker.setup(this.#presence, this.#driver, undefined, async () => matchMaker.processId);
   }
 
-  /** If the advert was missing, Redis has lost its data or this process was taken for dead, so its rooms are relisted. */
+  /** A missing advert means that Redis lost its data or this process was taken for dead, so rooms are relisted. */
   async advertise(id: string, advert: string): Promise<void> {
     if (await this.#presence.hset(PROCESSES, id, advert)) await matchMaker.restoreMissingRoomCaches().catch(ignore);
     for (const key of [PROCESSES, ROOMS, ROOM_COUNTS]) this.#redis.expire(key, KEPT_SECONDS).catch(ignore);

@@ -35,7 +35,7 @@ export interface ConsoleRoute {
   readonly maxBodyBytes?: number;
   /** The body is a file, sent as `application/octet-stream`, and not JSON. */
   readonly isUpload?: boolean;
-  /** Gives a `Serialised`, one of the downloads, or any JSON. To refuse, throw a `Refused`, `Rejected` or `InputError`. */
+  /** Gives a `Serialised`, one of the downloads, or any JSON. It may throw `Refused`, `Rejected` or `InputError`. */
   handle(request: ConsoleRequest): Promise<unknown> | object;
 }
 
