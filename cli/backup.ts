@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { chooseLocation } from '../experiments/store/location.ts';
 import { contentsTable, studyNames, watchCopy } from './copying.ts';
+import { locationToRead } from './store-options.ts';
 import { printable } from './table.ts';
 
 const HELP = `
@@ -15,7 +15,6 @@ const WARNING =
   'Keep it private, and delete it once a newer one replaces it.';
 
 interface BackupOptions {
-  readonly data: string;
   readonly out: string;
   readonly json?: boolean;
 }
@@ -31,8 +30,8 @@ export function addBackup(program: Command): void {
     .action(run);
 }
 
-async function run({ data, out, json }: BackupOptions, command: Command): Promise<void> {
-  const location = chooseLocation({ data, isDataGiven: command.getOptionValueSource('data') === 'cli' }, process.env);
+async function run({ out, json }: BackupOptions, command: Command): Promise<void> {
+  const location = locationToRead(command);
   // Loaded only now, so that the other commands start without the database.
   const { backUp } = await import('../experiments/backup/backup.ts');
   const summary = await watchCopy((options) => backUp(location, out, options));

@@ -28,7 +28,9 @@ export function addRestore(program: Command): void {
 }
 
 async function run(backup: string, { data, json }: RestoreOptions, command: Command): Promise<void> {
-  const target = chooseLocation({ data, isDataGiven: command.getOptionValueSource('data') === 'cli' }, process.env);
+  const isDataGiven = command.getOptionValueSource('data') === 'cli';
+  // Its notice that ./data is not used would mislead where that is the very folder being moved to Postgres.
+  const target = chooseLocation({ data, isDataGiven }, process.env, () => {});
   // Loaded only now, so that the other commands start without the database.
   const { restore } = await import('../experiments/backup/backup.ts');
   const summary = await watchCopy((options) => restore(backup, target, options));

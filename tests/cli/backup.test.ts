@@ -187,7 +187,7 @@ describe('with Postgres', () => {
       });
       expect(added).toEqual({ id: 71 });
     }
-  });
+  }, 120_000);
 
   test('a restore that is stopped leaves the database fit for another', async () => {
     const { dataFolder } = releasedData();

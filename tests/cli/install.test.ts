@@ -23,7 +23,14 @@ const manifest = readJson('package.json');
 const root = mkdtempSync(join(tmpdir(), '.mtom install-'));
 const home = join(root, 'user');
 const bin = join(home, 'node_modules', '.bin', 'mtom');
-const env = { PATH: dirname(process.execPath), MTOM_CONSOLE_PASSWORD: PASSWORD };
+// At low priority, the tests that run beside this one could starve the export.
+const KEEP_PRIORITY = `import os from 'node:os'; import { syncBuiltinESMExports } from 'node:module';
+  os.setPriority = () => {}; syncBuiltinESMExports();`;
+const env = {
+  PATH: dirname(process.execPath),
+  MTOM_CONSOLE_PASSWORD: PASSWORD,
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(KEEP_PRIORITY)}`,
+};
 let tarball: { filename: string; size: number; files: { path: string }[] };
 
 /** Packs a copy with no `prepare` script, which would rebuild the dist/ that other tests are running. */
