@@ -1,8 +1,7 @@
-import { parse } from 'yaml';
 import { tinyStudyText } from '../../support/studies.ts';
 
 export const GAME_TICKS = 50;
-const [consent] = parse(tinyStudyText()).timeline;
+const CONSENT = { type: 'consent', id: 'consent', title: 'Consent', body: 'We record your play.' };
 export const GAME = { type: 'game', id: 'game', title: 'Cook' };
 export const FORM = {
   type: 'questionnaire',
@@ -14,12 +13,14 @@ export const FORM = {
 /** Consent, `steps` and a debrief, with games of 2.5 s beside a teammate who talks. */
 export function crashStudy(steps: object[], changes = {}) {
   return tinyStudyText({
+    title: 'Cooking together',
     languages: ['en'],
+    scales: { agreement: ['Disagree', 'Neither', 'Agree'] },
     factors: null,
     teammates: null,
     device: { maxRoundTripMs: 60_000 },
     game: { communication: 'bi', rules: { gameTicks: GAME_TICKS, tickMs: 50 } },
-    timeline: [consent, ...steps, { type: 'debrief', id: 'debrief', title: 'Thank you', body: 'That is all.' }],
+    timeline: [CONSENT, ...steps, { type: 'debrief', id: 'debrief', title: 'Thank you', body: 'That is all.' }],
     ...changes,
   });
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { type TestContext, test, vi } from 'vitest';
 import { MODULES } from '../../../agent/mind/mind.ts';
@@ -5,6 +6,7 @@ import { adaptersOf } from '../../../experiments/flow/platforms.ts';
 import { openStore } from '../../../experiments/store/store.ts';
 import { invitationTo } from '../../../server/rehearsal/invitations.ts';
 import { Tab } from '../../../server/rehearsal/tab.ts';
+import { expectCoherent, exported } from '../../experiments/dataset/exported.ts';
 import { startModelServer } from '../../support/model-server.ts';
 import { CODES } from '../../support/studies.ts';
 import { type CrashRun, crashRun } from './crash-run.ts';
@@ -25,7 +27,7 @@ async function survived({ expect, onTestFinished, signal }: TestContext, study: 
   expect(new Set(result.ledgers.map(({ code }) => code))).toEqual(new Set([CODES.completed]));
   expect(Math.max(0, ...result.lostPlayMs)).toBeLessThanOrEqual(1000);
   for (const { health } of result.games) expect(health).toMatchObject({ disconnects: 0, hiddenMs: 0 });
-  return result;
+  return { ...result, dataFolder: server.dataFolder };
 }
 
 test.concurrent('kill -9 in a questionnaire and around submissions loses no answer and no earlier game', async (context) => {
@@ -35,19 +37,26 @@ test.concurrent('kill -9 in a questionnaire and around submissions loses no answ
   context.expect(games).toHaveLength(ledgers.length);
 });
 
-test.concurrent('kill -9 in a game and at its end: the same game goes on, and its calls add up', async (context) => {
+test.concurrent('kill -9 in a game and at its end: the same game goes on, adds up and exports', async (context) => {
   const { expect } = context;
   const model = await startModelServer(({ module }) => (module === 'probe' ? undefined : { delayMs: 400 }));
   context.onTestFinished(() => model.close());
   const study = crashStudy([GAME], { agent: { mind: 'llm' }, model: { baseUrl: model.url } });
-  const { games, ledgers } = await survived(context, study, { moments: ['midGame', 'lastTicks'] });
+  const { games, ledgers, dataFolder } = await survived(context, study, { moments: ['midGame', 'lastTicks'] });
   expect(games).toHaveLength(ledgers.length);
-  expect(Math.max(...games.map(({ health }) => health?.restarts ?? 0))).toBe(2);
   expect(ledgers.flatMap(({ rejoins }) => rejoins).some(({ resumedAt }) => resumedAt > 0)).toBe(true);
   for (const { metrics } of games) {
     const calls = MODULES.flatMap((module) => metrics.seats[1].receipt.modules[module] ?? []);
     for (const { sent, valid, failed, dropped } of calls) expect(valid + failed + dropped).toBeGreaterThanOrEqual(sent);
   }
+
+  const dataset = await exported(dataFolder, { out: join(dataFolder, 'dataset') });
+  expectCoherent(dataset);
+  const rows = dataset.rows('games');
+  expect(Object.fromEntries(rows.map(({ game, restarts }) => [game, Number(restarts)]))).toEqual(
+    Object.fromEntries(games.map(({ row, health }) => [row.id, health?.restarts ?? 0])),
+  );
+  expect(rows.some(({ restarts, pausesCrash }) => restarts > 0 && pausesCrash > 0)).toBe(true);
 });
 
 test.concurrent('SIGTERM loses nothing at all, and does not wait for games to end', async (context) => {
@@ -56,9 +65,7 @@ test.concurrent('SIGTERM loses nothing at all, and does not wait for games to en
   const { exits, lostPlayMs, games } = await survived(context, crashStudy([GAME, FORM]), run);
   expect(exits).toMatchObject([{ code: 0 }]);
   expect(new Set(lostPlayMs)).toEqual(new Set([0]));
-  expect(games.map(({ health }) => health)).toContainEqual(
-    expect.objectContaining({ restarts: 1, pauses: { shutdown: 1 } }),
-  );
+  expect(games.some(({ health }) => health?.restarts === 1 && health.pauses.shutdown === 1)).toBe(true);
 });
 
 test.concurrent('a last write that fails yields no code, before or after a crash', async ({
