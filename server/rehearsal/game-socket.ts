@@ -7,6 +7,8 @@ import type { Watcher } from './watcher.ts';
 
 /** A game that shows no new tick for this long is stuck. Without a clock, a tick may be waiting for a model. */
 const PATIENCE_MS = 600_000;
+/** A frozen process takes the connection and never answers. */
+const JOIN_MS = 10_000;
 
 export interface Sitting {
   readonly cook: Cook;
@@ -28,7 +30,8 @@ export interface LastSeen {
 
 /** Plays over a WebSocket for as long as it lasts. Null means that it failed before it showed anything. */
 export async function playOverSocket(origin: string, ticket: Ticket, sitting: Sitting): Promise<LastSeen | null> {
-  const room: Room | null = await new Client(origin).consumeSeatReservation(ticket.reservation).catch(() => null);
+  // A proxy that alternates between a live process and a dead one would hand every first try to the dead one.
+  const room = (await join(origin, ticket)) ?? (await join(origin, ticket));
   if (!room) return null;
   let patience: NodeJS.Timeout | undefined;
   try {
@@ -36,7 +39,6 @@ export async function playOverSocket(origin: string, ticket: Ticket, sitting: Si
       const react = reactionOf(room, ticket, sitting);
       patience = setTimeout(() => reject(new Error('the game stood still')), PATIENCE_MS);
       let seen: LastSeen | null = null;
-      room.reconnection.enabled = false;
       room.onLeave(() => resolve(seen));
       room.onStateChange((schema: { toJSON(): RoomState }) => {
         const state = schema.toJSON();
@@ -57,6 +59,25 @@ export async function playOverSocket(origin: string, ticket: Ticket, sitting: Si
     room.removeAllListeners();
     room.connection.close();
   }
+}
+
+function join(origin: string, { reservation }: Ticket): Promise<Room | null> {
+  return new Promise((resolve) => {
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      resolve(null);
+    }, JOIN_MS);
+    const enter = (room: Room): void => {
+      room.reconnection.enabled = false;
+      if (isLate) room.connection.close();
+      else resolve(room);
+    };
+    void new Client(origin)
+      .consumeSeatReservation(reservation)
+      .then(enter, () => resolve(null))
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 function reactionOf(room: Room, { setup }: Ticket, { cook, isFast }: Sitting): (state: RoomState) => void {
