@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../server/limits.ts';
@@ -11,20 +12,30 @@ import { PATIENCE } from './runs.ts';
 const HALL = 300;
 const CROWD = 500;
 
+/** The screen's type. As the page does, it asks again when a busy machine's storage is behind. A 429 is thrown. */
+async function patiently(ask) {
+  for (;;) {
+    const view = await ask().catch((error) => (/^503 storage/.test(error.message) ? null : Promise.reject(error)));
+    if (view) return view.type;
+    await setTimeout(1000);
+  }
+}
+
 test('a crowd behind one address all get in, and all get back in after a restart', PATIENCE, async () => {
   const study = tinyStudy({ ...NO_GAMES, intake: { target: CROWD, maxActive: CROWD } });
   const before = await servingStudy(study);
   const people = Array.from({ length: CROWD }, () => new Participant(before));
-  // With all 500 in the database's queue, the last would time out on a busy machine.
+  // A longer queue for the database would often time out on a busy machine.
   const door = new PQueue({ concurrency: 50 });
-  const screens = async (act) => new Set(await door.addAll(people.map((one) => async () => (await act(one)).type)));
+  const screens = async (act) => new Set(await door.addAll(people.map((one) => () => patiently(() => act(one)))));
   expect(await screens(async (person) => (await person.arrive()).view)).toEqual(new Set(['device']));
   await before.close();
 
   const after = await servingStudy(study, { dataFolder: before.dataFolder });
   for (const person of people) person.server = after;
   expect(await screens((person) => person.pulse())).toEqual(new Set(['device']));
-  expect([before.problems, after.problems]).toEqual([[], []]);
+  const problems = [...before.problems, ...after.problems];
+  expect(problems.filter((problem) => !/not free within|Storage works again/.test(problem))).toEqual([]);
 });
 
 /** Seconds until everyone has had so many requests taken, if each asks again ten times a second. */

@@ -76,6 +76,15 @@ test.each([
   ['half a million accents on one letter', `name: a${'\u0301\u0316'.repeat(250_000)}`, 'over 200 accents'],
   ['dashes 5,000 deep', `${'- '.repeat(5000)}x`, 'levels deep'],
   [
+    'hundreds of factors of one level',
+    tinyStudyText({
+      factors: Object.fromEntries(
+        Object.keys(levels(300)).map((name) => [name, { kind: 'between', levels: levels(1) }]),
+      ),
+    }),
+    'there are 302 factors',
+  ],
+  [
     'factors that multiply out',
     tinyStudyText({
       factors: Object.fromEntries([...'abcdefghijkl'].map((name) => [name, { kind: 'between', levels: levels(9) }])),

@@ -3,6 +3,8 @@ import type { StudyFile } from '../study.ts';
 
 export const MAX_COMBINATIONS = { between: 64, within: 12 } as const;
 export const MAX_PLAN_STEPS = 1000;
+/** Factors of one level add no cell, but every step of every plan carries each of them. */
+const MAX_FACTORS = 50;
 
 /** Counted by multiplying, since a design that fails here could be too large to write out. */
 export function* sizeFindings({ factors, timeline }: StudyFile): Generator<Finding> {
@@ -15,6 +17,14 @@ export function* sizeFindings({ factors, timeline }: StudyFile): Generator<Findi
         'key',
       );
   }
+  const factorCount = Object.keys(factors).length;
+  if (factorCount > MAX_FACTORS)
+    yield mistake(
+      ['factors'],
+      `there are ${factorCount} factors, and the limit is ${MAX_FACTORS}.`,
+      'Use fewer.',
+      'key',
+    );
   const count = (kind: keyof typeof MAX_COMBINATIONS): number =>
     Object.values(factors).reduce(
       (product, factor) => product * (factor.kind === kind ? Object.keys(factor.levels).length : 1),
