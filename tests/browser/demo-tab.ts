@@ -3,6 +3,8 @@ import { afterAll, test as baseTest, expect, onTestFinished } from 'vitest';
 import { type TestServer, until } from '../server/serving.ts';
 import { findChromium, launchChromium, NO_CHROMIUM } from './chromium.ts';
 
+const POLICY_COMPLAINT = /Content.Security.Policy|Permissions.Policy/i;
+
 let launching: Promise<Browser> | undefined;
 
 async function closeBrowser(): Promise<void> {
@@ -25,13 +27,20 @@ export function test(name: string, body: () => Promise<void>): void {
   });
 }
 
-/** A browser with a small laptop's window. Any script error, or request to another site, fails the test. */
+/** A browser with a small laptop's window. A script error, policy violation or request to another site fails the test. */
 export async function openBrowser(url: string, options: BrowserContextOptions = {}): Promise<BrowserContext> {
   launching ??= launchChromium();
   const context = await (await launching).newContext({ viewport: { width: 1366, height: 650 }, ...options });
   const faults: string[] = [];
   context.on('weberror', (fault) => faults.push(String(fault.error())));
   context.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+  context.on('console', (line) => POLICY_COMPLAINT.test(line.text()) && faults.push(line.text()));
+  await context.addInitScript(() =>
+    // Chromium prints nothing of a violation that the page catches, such as a probe for `eval`.
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      console.error(`Content Security Policy: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+    ),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
