@@ -8,10 +8,7 @@ import type { MindSource } from '../agent/mind/mind.ts';
 import { InputError } from '../env/input-error.ts';
 import type { LoadedStudy } from '../experiments/design/load-study.ts';
 import { MINDS, type MindKind } from '../experiments/design/options.ts';
-import { mindsUsedBy } from '../experiments/design/plan.ts';
-import { hashOfStudy } from '../experiments/design/resolve-study.ts';
 import type { Study } from '../experiments/design/study.ts';
-import { studyModelSettings, withMind, withModelName } from '../experiments/flow/study-minds.ts';
 import type { Minds } from '../server/study/turn.ts';
 
 export interface MindOptions extends ModelFlags {
@@ -55,20 +52,24 @@ export async function chooseStudyMinds(
   written: LoadedStudy,
   fallback: 'study' | 'builtin',
 ): Promise<StudyMinds> {
+  // Loaded only now, so that the commands which read no study start sooner.
+  const [{ mindsUsedBy }, { hashOfStudy }, { studyModelSettings, withMind, withModelName }] = await Promise.all([
+    import('../experiments/design/plan.ts'),
+    import('../experiments/design/resolve-study.ts'),
+    import('../experiments/flow/study-minds.ts'),
+  ]);
+  const revised = (study: Study): LoadedStudy =>
+    isDeepStrictEqual(study, written.study) ? written : { ...written, study, hash: hashOfStudy(study) };
   const kind = options.mind ?? (fallback === 'builtin' ? 'builtin' : null);
   const study = kind ? withMind(written.study, kind) : written.study;
   if (!mindsUsedBy(study).includes('llm')) {
     refuseModelFlags(options);
-    return { loaded: revised(written, study), minds: { builtin: builtinMind }, llm: null };
+    return { loaded: revised(study), minds: { builtin: builtinMind }, llm: null };
   }
   const llm = await connectedMind(() => studyModelSettings(study, options, process.env), study.model.prompts);
-  const loaded = revised(written, withModelName(study, llm.source.model));
+  const loaded = revised(withModelName(study, llm.source.model));
   const minds = { builtin: builtinMind, llm: llm.source, llmWith: llm.withPrompts, model: llm.health };
   return { loaded, minds, llm };
-}
-
-function revised(loaded: LoadedStudy, study: Study): LoadedStudy {
-  return isDeepStrictEqual(study, loaded.study) ? loaded : { ...loaded, study, hash: hashOfStudy(study) };
 }
 
 function modelFlagIn({ model, baseUrl }: MindOptions): string | null {

@@ -15,6 +15,8 @@ import { Tab, TurnedDown } from './tab.ts';
 import type { Watcher } from './watcher.ts';
 
 const WAITING_POLL_MS = 500;
+/** With no clock, for each place in the queue, so that a free place is soon taken. */
+const FAST_POLL_MS = 100;
 /** The longest stay on a screen when the clock runs. It only keeps people's games from starting in step. */
 const DWELL_MS = 400;
 /** A person who is shown one screen this often without moving on is stuck. */
@@ -101,7 +103,7 @@ class Participant {
         throw new Error('the server did not take the link');
       case 'waiting':
         this.#ledger.hasWaited = true;
-        await sleep(WAITING_POLL_MS);
+        await sleep(isFast ? Math.min(FAST_POLL_MS * (view.ahead + 1), WAITING_POLL_MS) : WAITING_POLL_MS);
         return this.#tab.post('pulse', { isActive: true });
       case 'device': {
         const size = { width: Math.max(1366, view.minWidth), height: Math.max(650, view.minHeight) };

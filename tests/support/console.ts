@@ -1,5 +1,5 @@
 // For a signed-in browser page, see `openConsole` in tests/browser/console-tab.ts.
-import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import type { LoadedStudy } from '../../experiments/design/load-study.ts';
@@ -61,24 +61,30 @@ export async function servingSimulated(settings: Parameters<typeof servingStudy>
 
 /** A data folder of this test's own. Call it before serving, since a process runs one server at a time. */
 export async function simulatedData(): Promise<string> {
-  const copy = temporaryFolder();
-  cpSync(await rehearsedOnce(), copy, { recursive: true });
-  return copy;
+  return (await simulatedRun()).dataFolder;
+}
+
+/** The same, and the report of the rehearsal that made it. */
+export async function simulatedRun() {
+  const [folder, dataFolder] = [await rehearsedOnce(), temporaryFolder()];
+  cpSync(join(folder, 'data'), dataFolder, { recursive: true });
+  return { dataFolder, report: JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) };
 }
 
 /** The first test of a run that needs the data makes it. */
 async function rehearsedOnce(): Promise<string> {
-  const loaded = shortStudy();
   const folder = join(inject('runFolder'), 'simulated');
   if (existsSync(folder)) return folder;
-  const dataFolder = mkdtempSync(`${folder}-`);
-  const { problems } = await rehearse({ loaded, participants: SIMULATED, minds: {}, isFast: true, dataFolder });
-  if (problems.length > 0) throw new Error(problems.join('\n'));
+  const draft = mkdtempSync(`${folder}-`);
+  const dataFolder = join(draft, 'data');
+  const report = await rehearse({ loaded: shortStudy(), participants: SIMULATED, minds: {}, isFast: true, dataFolder });
+  if (report.problems.length > 0) throw new Error(report.problems.join('\n'));
+  writeFileSync(join(draft, 'report.json'), JSON.stringify(report));
   try {
-    renameSync(dataFolder, folder);
+    renameSync(draft, folder);
   } catch {
     // Another test file was quicker.
-    rmSync(dataFolder, { recursive: true });
+    rmSync(draft, { recursive: true });
   }
   return folder;
 }

@@ -57,7 +57,11 @@ test('a dry run of paying simulated participants, from approval to erasure', asy
   await button(page, 'Download again').click();
   await page.getByRole('dialog').getByText('Paying it twice pays twice.').waitFor();
   await confirm(page, 'Cancel');
-  await button(page, 'Void').click();
+  // The batches come in no fixed order, and only Prolific's leaves someone with a platform id unpaid.
+  await page
+    .getByRole('row', { name: /Prolific/ })
+    .getByRole('button', { name: 'Void', exact: true })
+    .click();
   await page.getByRole('checkbox').check();
   await confirm(page, 'Void batch');
   await page.getByText('Void since').waitFor();

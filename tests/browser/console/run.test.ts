@@ -3,12 +3,12 @@ import { Participant } from '../../server/study/participant.ts';
 import { SIMULATED, servingSimulated } from '../../support/console.ts';
 import { CODES } from '../../support/studies.ts';
 import { expectAccessible } from '../accessibility.ts';
-import { openConsole } from '../console-tab.ts';
+import { openConsole, polledInto } from '../console-tab.ts';
 import { test } from '../demo-tab.ts';
 
 test('an experimenter goes live, sets a target, pauses intake, previews a step and invites two people', async () => {
   const server = await servingSimulated();
-  const page = await openConsole(server, '/console/run');
+  const page = await openConsole(server, '/console/run', { maySkipTime: true });
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const tab = (name: string) => page.getByRole('tab', { name }).click();
   const confirm = (name: string) => page.getByRole('dialog').getByRole('button', { name }).click();
@@ -71,7 +71,7 @@ test('an experimenter goes live, sets a target, pauses intake, previews a step a
   await confirm('Make links');
   const link = await page.getByRole('textbox', { name: 'Link for <b>P01</b>' }).inputValue();
   await new Participant(server, new URL(link).search).reach('page');
-  await page.getByRole('row', { name: /<b>P01<\/b>.*Begun/ }).waitFor();
+  await polledInto(page.getByRole('row', { name: /<b>P01<\/b>.*Begun/ }));
   await expectAccessible(page);
   await page.getByRole('row', { name: /^P02/ }).getByRole('button', { name: 'Revoke' }).click();
   await confirm('Revoke');

@@ -3,12 +3,12 @@ import { Participant, prolificId, prolificLink } from '../../server/study/partic
 import { SIMULATED, servingSimulated } from '../../support/console.ts';
 import { CODES } from '../../support/studies.ts';
 import { expectAccessible } from '../accessibility.ts';
-import { openConsole } from '../console-tab.ts';
+import { openConsole, polledInto } from '../console-tab.ts';
 import { test } from '../demo-tab.ts';
 
 test('an experimenter follows the study, finds a person and helps them, and their open page follows', async () => {
   const server = await servingSimulated();
-  const page = await openConsole(server);
+  const page = await openConsole(server, '/console', { maySkipTime: true });
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   const arrived = page.getByRole('row', { name: /^Arrived/ });
   await arrived.getByText(String(SIMULATED), { exact: true }).waitFor();
@@ -18,7 +18,7 @@ test('an experimenter follows the study, finds a person and helps them, and thei
   const platformId = prolificId();
   const person = await new Participant(server, prolificLink(platformId)).reach('tutorial');
   const game = await person.startGame();
-  await arrived.getByText(String(SIMULATED + 1), { exact: true }).waitFor();
+  await polledInto(arrived.getByText(String(SIMULATED + 1), { exact: true }));
   const { id } = (await server.rows('games')).find(({ ending }) => ending === null);
   expect(await page.getByRole('link', { name: 'Spectate' }).getAttribute('href')).toContain(`/console/games/${id}`);
   await game.room.leave();
@@ -39,7 +39,7 @@ test('an experimenter follows the study, finds a person and helps them, and thei
   await expectAccessible(page);
 
   await person.finishGame();
-  const theirs = await openConsole({ url: server.url }, `/${person.query}`);
+  const theirs = await openConsole({ url: server.url }, `/${person.query}`, { maySkipTime: true });
   await theirs.locator('[data-screen=tutorial]').waitFor();
   await page.goto('/console/people');
   await page.getByRole('searchbox').fill(`  ${platformId.toUpperCase()} `);
@@ -53,14 +53,14 @@ test('an experimenter follows the study, finds a person and helps them, and thei
   await page.getByLabel('Reason').fill('It froze');
   await click('Grant the retry');
   await page.getByText('Superseded').waitFor();
-  await theirs.getByText('The researchers have let you play this game again.').waitFor();
+  await polledInto(theirs.getByText('The researchers have let you play this game again.'));
 
   for (const outcome of ['technicalProblem', 'completed']) {
     await click('Issue a code');
     await page.getByLabel('Outcome').selectOption(outcome);
     await page.getByLabel('Reason').fill('It froze again');
     await click('Issue the code');
-    await theirs.getByText(CODES[outcome]).waitFor();
+    await polledInto(theirs.getByText(CODES[outcome]));
   }
   expect(await page.getByLabel('Their code').inputValue()).toBe(CODES.completed);
 });

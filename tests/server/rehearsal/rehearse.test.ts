@@ -5,8 +5,9 @@ import { packageFile } from '../../../experiments/package-files.ts';
 import { openStore } from '../../../experiments/store/store.ts';
 import { rehearse } from '../../../server/rehearsal/rehearse.ts';
 import { serverFor } from '../../agent/llm/scripted-model.ts';
+import { simulatedRun } from '../../support/console.ts';
 import { SCRIPTED_USAGE } from '../../support/model-server.ts';
-import { shortStudy, tinyStudy } from '../../support/studies.ts';
+import { tinyStudy } from '../../support/studies.ts';
 import { temporaryFolder } from '../serving.ts';
 import { servingStudy } from '../study/serving-study.ts';
 
@@ -14,15 +15,19 @@ const SLOW = { timeout: 240_000 };
 
 async function rehearsed(loaded, participants, options = {}) {
   const settings = { loaded, participants, minds: {}, isFast: true, dataFolder: temporaryFolder(), ...options };
-  const report = await rehearse(settings);
+  return checked(await rehearse(settings), settings.dataFolder, participants);
+}
+
+async function checked(report, dataFolder, participants) {
   expect(report).toMatchObject({ arrived: participants, lostRecords: 0, problems: [], outcomes: { stuck: 0 } });
-  const store = await openStore(settings.dataFolder, { role: 'reader' });
+  const store = await openStore(dataFolder, { role: 'reader' });
   onTestFinished(() => store.close());
   return { report, rows: (table) => store.db.selectFrom(table).selectAll().execute() };
 }
 
 test('simulated participants go through the shortened study, with every quirk', SLOW, async () => {
-  const { report, rows } = await rehearsed(shortStudy(), 10);
+  const run = await simulatedRun();
+  const { report, rows } = await checked(run.report, run.dataFolder, 10);
   expect(report).toMatchObject({ completed: 9, outcomes: { vanished: 1 }, tickLatenessP99Ms: null });
   expect(report.forecast).toMatchObject({ target: 80, model: null });
   // Four games of one second, each after a countdown of 2.1 s.
