@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { builtThreads } from './tests/support/built-threads.ts';
 import { onPostgres } from './tests/support/on-postgres/plugin.ts';
+import { SlowFirst } from './tests/support/slow-first.ts';
 
 /** These replace a module with `vi.mock`, which works only in a process of their own. */
 const MOCKING = ['tests/client/lag.test.ts', 'tests/**/console/data.test.ts'];
@@ -17,11 +19,12 @@ const shared = {
   env: { DATABASE_URL: '', REDIS_URL: '' },
 };
 
-const plugins = process.env.MTOM_TEST_STORE === 'postgres' ? [onPostgres] : [];
+const plugins = [builtThreads(), ...(process.env.MTOM_TEST_STORE === 'postgres' ? [onPostgres] : [])];
 
 export default defineConfig({
   test: {
     globalSetup: ['tests/support/run-folder.ts', 'tests/support/shared-postgres.ts'],
+    sequence: { sequencer: SlowFirst },
     projects: [
       // Loading the server afresh for every file would take longer than most files' tests.
       { plugins, test: { ...shared, name: 'main', include: ['tests/**/*.test.ts'], exclude: MOCKING, isolate: false } },

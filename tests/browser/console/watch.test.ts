@@ -62,5 +62,5 @@ test('an experimenter follows the study, finds a person and helps them, and thei
     await click('Issue the code');
     await polledInto(theirs.getByText(CODES[outcome]));
   }
-  expect(await page.getByLabel('Their code').inputValue()).toBe(CODES.completed);
+  await expect.poll(() => page.getByLabel('Their code').inputValue(), { timeout: 30_000 }).toBe(CODES.completed);
 });
