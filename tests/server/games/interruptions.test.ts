@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { healthOf } from '../../../experiments/metrics/health.ts';
 import { DEFAULT_LIMITS } from '../../../server/limits.ts';
 import { REPLACED, ROUTES } from '../../../server/protocol.ts';
@@ -74,6 +74,9 @@ test.each([
   { whenHidden: 'continue', ticksMeanwhile: 160, pauses: {} },
 ])('a tab hidden for 40 s, with whenHidden: $whenHidden', async ({ whenHidden, ticksMeanwhile, pauses }) => {
   const host = await hosting({ study: { game: { rules: { gameTicks: 500, tickMs: 250 }, whenHidden } } });
+  // Nothing is stored during a leap, so the clock by which a log falls behind must not run either.
+  const uptime = vi.spyOn(process, 'uptime').mockReturnValue(0);
+  onTestFinished(() => uptime.mockRestore());
   const [turn] = await host.enrol('p1');
   const leap = leapingClock();
   const { room, ticket } = await enter(host.url, await host.ticket(turn));
