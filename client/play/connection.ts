@@ -78,20 +78,26 @@ export class Connection {
     else this.reconnect();
   }
 
-  async #join({ reservation }: Ticket): Promise<void> {
+  /** Tried twice. Were tickets and sockets to alternate, round robin could send every socket to a dead process. */
+  async #join(ticket: Ticket, isLastTry = false): Promise<void> {
     const hangUps = this.#hangUps;
+    const giveUp = (): void => {
+      if (isLastTry) return void this.reconnect();
+      this.#hangUp();
+      void this.#join(ticket, true);
+    };
     try {
       const { Client } = await import('@colyseus/sdk');
       if (hangUps !== this.#hangUps) return;
       // A proxy may hand the socket to a process that never answers.
-      this.#timer = setTimeout(() => this.reconnect(), TIMEOUT_MS);
-      const room = await new Client(this.#origin).consumeSeatReservation(reservation);
+      this.#timer = setTimeout(giveUp, TIMEOUT_MS);
+      const room = await new Client(this.#origin).consumeSeatReservation(ticket.reservation);
       // The SDK's own way back in needs a token that changes with each socket, and a reload can lose it.
       room.reconnection.enabled = false;
       if (hangUps === this.#hangUps) this.#listenTo(room);
       else room.connection.close();
     } catch {
-      if (hangUps === this.#hangUps) this.reconnect();
+      if (hangUps === this.#hangUps) giveUp();
     }
   }
 
