@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { GAME_EN } from '../../client/text/en/game.ts';
 import { healthOf } from '../../experiments/metrics/health.ts';
 import { readLogText } from '../../experiments/store/game-logs.ts';
 import { openStore } from '../../experiments/store/store.ts';
@@ -34,7 +35,7 @@ test('the server is killed in a game: the page says so, comes back by itself, an
   await tab.button('We need bread').click();
   const before = await untilSaid('needBread');
   await server.kill();
-  await page.getByText('Your game is paused, and will go on.').waitFor();
+  await page.getByText(GAME_EN.notices.reconnecting.body).waitFor();
   await server.start();
   await untilPlayable(page);
   await tab.button('We need beef').click();
