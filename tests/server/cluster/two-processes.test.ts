@@ -1,6 +1,6 @@
 // The tests share two processes, and run in order: the later ones stop, replace and kill them.
 import { unzipSync } from 'fflate';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseStudy } from '../../../experiments/design/load-study.ts';
 import { adaptersOf } from '../../../experiments/flow/platforms.ts';
 import { readLogText } from '../../../experiments/store/game-logs.ts';
@@ -197,7 +197,9 @@ describe('two healthy processes', () => {
     await post(RUN_ROUTES.intake, { isPaused: false });
 
     await making;
-    const job = await until(async () => (await get(DATA_ROUTES.jobs)).jobs.find(({ state }) => state !== 'running'));
+    // The job runs at the lowest priority, so eager asking would starve it.
+    const made = async () => (await get(DATA_ROUTES.jobs)).jobs.find(({ state }) => state !== 'running');
+    const job = await vi.waitUntil(made, { timeout: 150_000, interval: 200 });
     const download = async () => new Uint8Array(await (await fetch(DATA_ROUTES.file(job.id))).arrayBuffer());
     const [first, second] = [await download(), await download()];
     expect(Object.keys(unzipSync(first)).join()).toContain('dataset_description.json');
@@ -209,7 +211,7 @@ describe('two healthy processes', () => {
     for (const _ of site.nodes) expect(await get(RUN_ROUTES.intake)).toMatchObject({ mode: 'live' });
     await post(RUN_ROUTES.mode, { mode: 'test' });
     expect(site.nodes.map(({ output }) => output.stderr).join('')).not.toMatch(/failed|could not/);
-  });
+  }, 180_000);
 });
 
 describe('trouble', () => {
