@@ -17,7 +17,7 @@ import { temporaryFolder, ticksPass, until } from '../serving.ts';
 import { Participant } from '../study/participant.ts';
 import { LONG_GAMES, NO_GAMES, servingStudy } from '../study/serving-study.ts';
 import { enter } from '../visitor.ts';
-import { ENDLESS, hosting, leapingClock } from './hosting.ts';
+import { ENDLESS, hosting } from './hosting.ts';
 
 const storageOf = async (url: string) => (await (await fetch(`${url}/health`)).json()).storage;
 const [CONSENT, , QUESTION] = NO_GAMES.timeline;
@@ -30,18 +30,19 @@ const ASK_THEN_PLAY = {
 test('a slow database holds a game within a second of its stored log, then pauses it, and never gives it up', async () => {
   const host = await hosting({ study: { game: { rules: { gameTicks: 100_000, tickMs: 50 } } } });
   const [turn] = await host.enrol('p1');
-  const leap = leapingClock();
-  const { game } = await host.play(turn);
+  const { game, room } = await host.play(turn);
   await host.log(turn);
+  Object.assign(host.lobby.limits, { abandonMs: 0 });
   let release = () => {};
   const held = host.store.transact(() => new Promise<void>((resolve) => (release = resolve)));
   onTestFinished(() => release());
   await until(() => game.phase === 'stalled');
   const { t } = game.state;
   expect(t - replay(await host.log(turn)).metrics.ticks).toSatisfy((ticks: number) => ticks * 50 <= 1000);
-  leap(2 * DEFAULT_LIMITS.abandonMs);
+  await new Promise((resolve) => room.ping(resolve));
   expect(game.state).toMatchObject({ phase: 'stalled', t });
 
+  Object.assign(host.lobby.limits, DEFAULT_LIMITS, { countdownBeatMs: 5 });
   release();
   await held;
   await ticksPass(game, 1);
