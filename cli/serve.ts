@@ -3,6 +3,7 @@ import { InputError } from '../env/input-error.ts';
 import { chooseLocation } from '../experiments/store/location.ts';
 import { choosePassword, PASSWORD_VARIABLE } from '../server/console/password.ts';
 import { DEFAULT_LIMITS } from '../server/limits.ts';
+import { favourTicks } from '../server/favour-ticks.ts';
 import type { RunningServer, ServerOptions } from '../server/start-server.ts';
 import { addMindOptions, type ChosenMind, chooseMind, chooseStudyMinds, type MindOptions } from './mind-options.ts';
 import { parseAdvertise, parseHost, parseMaxGames, parsePort, parseProxies, parsePublicUrl } from './serve-flags.ts';
@@ -45,6 +46,7 @@ export function addServe(program: Command): void {
 }
 
 async function serve(study: string, options: ServeOptions, command: Command): Promise<void> {
+  favourTicks();
   const isDataGiven = command.getOptionValueSource('data') !== 'default';
   const { server, lines } = await (study === 'demo' ? serveDemo(options) : serveStudy(study, options, isDataGiven));
   stopOnSignal(server);

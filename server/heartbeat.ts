@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 
 /**
  * Gives each socket a ping timer of its own. Colyseus pings them all in one loop, and with hundreds of games that loop
- * and the flood of answers make ticks late.
+ * and the flood of answers make ticks late. A message is as good as an answer, so a socket in use is not pinged at all.
  */
 export class HeartbeatTransport extends WebSocketTransport {
   protected override autoTerminateUnresponsiveClients(intervalMs: number, maxUnanswered: number): void {
@@ -12,13 +12,15 @@ export class HeartbeatTransport extends WebSocketTransport {
 }
 
 function dropIfSilent(socket: WebSocket, intervalMs: number, maxUnanswered: number): void {
-  let unanswered = 0;
+  let silentIntervals = 0;
   const timer = setInterval(() => {
-    if (unanswered++ < maxUnanswered) socket.ping();
-    else socket.terminate();
+    if (silentIntervals >= maxUnanswered) socket.terminate();
+    else if (silentIntervals > 0) socket.ping();
+    silentIntervals++;
   }, intervalMs);
-  socket.on('pong', () => {
-    unanswered = 0;
-  });
+  const hear = (): void => {
+    silentIntervals = 0;
+  };
+  socket.on('pong', hear).on('message', hear);
   socket.once('close', () => clearInterval(timer));
 }

@@ -27,6 +27,8 @@ export const STUDY_ROUTES = {
 } as const;
 
 export const PULSE_MS = 5000;
+/** While a game ticks, its socket brings all news, so a pulse has only the lease to renew. */
+export const PULSE_IN_PLAY_MS = 30_000;
 
 export interface Welcome extends Sight {
   /**

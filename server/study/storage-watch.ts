@@ -102,7 +102,8 @@ export class StorageWatch {
       this.#endSilence();
       return result;
     } catch (error) {
-      this.note(error);
+      // A write that is refused for reasons of its own shows that the storage answers.
+      if (!this.note(error)) this.#endSilence();
       throw error;
     }
   }

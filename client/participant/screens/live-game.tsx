@@ -37,6 +37,14 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
     return others.toSpliced(ticket.setup.seat - 1, 0, { ...PERSON, name: you });
   }, [you, teammate?.name, teammate?.hat]);
 
+  const isInPlay = link === 'online' && play.status.prediction?.state.phase === 'playing';
+  useEffect(() => {
+    visit.isInPlay = isInPlay;
+    return () => {
+      visit.isInPlay = false;
+    };
+  }, [isInPlay]);
+
   // Only the server can say that the game is stored, or what became of one that this tab has lost.
   useEffect(() => {
     if (!isAwaitingWord) return undefined;

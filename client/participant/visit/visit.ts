@@ -38,6 +38,8 @@ const OPEN_ENDINGS: readonly Outcome[] = ['technicalProblem', 'failedQuiz', 'wit
 /** One tab's dealings with the server, which alone decides what is shown. */
 export class Visit {
   onChange: () => void = () => {};
+  /** A game is ticking on a socket that works. */
+  isInPlay = false;
   readonly #courier = new Courier((wait) => this.#update(wait));
   readonly #outbox = new Outbox();
   #state: VisitState = { sight: null, ...FRESH_SCREEN, isReplaced: false, isBusy: false, unsent: [] };

@@ -1,4 +1,4 @@
-import { PULSE_MS } from '../../../server/study-protocol.ts';
+import { PULSE_IN_PLAY_MS, PULSE_MS } from '../../../server/study-protocol.ts';
 import type { Visit } from './visit.ts';
 
 /** Keeps the server told that the person is still here, and saves what it can when they leave. */
@@ -15,7 +15,13 @@ export function watchActivity(visit: Visit): void {
   for (const type of ['keydown', 'pointerdown', 'pointermove', 'wheel', 'input']) {
     addEventListener(type, noteActivity, { capture: true, passive: true });
   }
-  setInterval(pulse, PULSE_MS);
+  let quietMs = 0;
+  setInterval(() => {
+    quietMs += PULSE_MS;
+    if (visit.isInPlay && quietMs < PULSE_IN_PLAY_MS) return;
+    quietMs = 0;
+    void pulse();
+  }, PULSE_MS);
   addEventListener('online', pulse);
   addEventListener('pagehide', () => visit.sendAnswersAtOnce());
   document.addEventListener('visibilitychange', () => (document.hidden ? visit.sendAnswers() : void pulse()));

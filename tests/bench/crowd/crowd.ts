@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { favourTicks } from '../../../dist/server/favour-ticks.js';
 import { listenToBareRoom } from './player.ts';
 import { TICK_MS } from './probed-server.ts';
 import { visit } from './visitor.ts';
@@ -19,6 +20,8 @@ export class Crowd {
 
   constructor(url) {
     this.#url = url;
+    // Real clients have machines of their own. These should at least not take both cores to collect their garbage.
+    favourTicks();
     setMaxListeners(0, this.#stop.signal);
   }
 

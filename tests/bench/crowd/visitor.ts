@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PULSE_MS, STUDY_ROUTES } from '../../../dist/server/study-protocol.js';
+import { PULSE_IN_PLAY_MS, PULSE_MS, STUDY_ROUTES } from '../../../dist/server/study-protocol.js';
 import { playGame } from './player.ts';
 
 const DEVICE = { hasKeyboard: true, width: 1366, height: 650, roundTripMs: 20 };
@@ -12,6 +12,7 @@ export async function visit(url, serial, { tally, signal, onPlaying }) {
   const agent = new Agent({ keepAlive: true });
   const address = `10.${serial >> 16}.${(serial >> 8) & 255}.${serial & 255}`;
   const headers = { 'Content-Type': 'application/json', 'X-Forwarded-For': address };
+  let isInPlay = false;
 
   async function post(route, body) {
     const send = () =>
@@ -38,7 +39,12 @@ export async function visit(url, serial, { tally, signal, onPlaying }) {
     if (view.status === 'ready') {
       const { ticket } = await post('play', { screen });
       if (!ticket) throw new Error('the server gave no ticket to a game');
-      await playGame(url, ticket, { seed: serial, tally, signal, onPlaying });
+      const onTick = () => {
+        isInPlay = true;
+        onPlaying();
+      };
+      await playGame(url, ticket, { seed: serial, tally, signal, onPlaying: onTick });
+      isInPlay = false;
     }
     await sleep(POLL_MS);
     return post('pulse', { isActive: true });
@@ -46,7 +52,14 @@ export async function visit(url, serial, { tally, signal, onPlaying }) {
 
   let sight = await post('arrive', { query: '', browser: `c${serial.toString(16).padStart(31, '0')}` });
   headers.Authorization = `Bearer ${sight.tab}`;
-  const pulses = setInterval(() => post('pulse', { isActive: true }).catch(tally.fail), PULSE_MS);
+  // People have been in a study for different lengths of time, so their slower pulses do not come together.
+  let quietMs = Math.random() * PULSE_IN_PLAY_MS;
+  const pulses = setInterval(() => {
+    quietMs += PULSE_MS;
+    if (isInPlay && quietMs < PULSE_IN_PLAY_MS) return;
+    quietMs = 0;
+    post('pulse', { isActive: true }).catch(tally.fail);
+  }, PULSE_MS);
   try {
     while (sight.view.type !== 'exit' && !signal.aborted) sight = await next(sight);
     if (!signal.aborted && sight.view.outcome !== 'completed')
