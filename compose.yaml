@@ -56,7 +56,7 @@ services:
     <<: *service
     image: redis:7-bookworm
     user: redis
-    command: [redis-server, --requirepass, '${REDIS_PASSWORD:?}']
+    command: [redis-server, --requirepass, "${REDIS_PASSWORD:?}"]
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD:?}
     networks: [back]
@@ -73,7 +73,7 @@ services:
       - sh
       - -c
       - sed -i 's/worker_connections .*/worker_connections 16384;/' /etc/nginx/nginx.conf && exec nginx -g 'daemon off;'
-    ports: ['80:80', '443:443']
+    ports: ["80:80", "443:443"]
     volumes:
       - ./deploy/nginx-site.conf:/etc/nginx/conf.d/default.conf:ro
       - ./deploy/compose-upstream.conf:/etc/nginx/conf.d/upstream.conf:ro
