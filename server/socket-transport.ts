@@ -9,7 +9,7 @@ import { refuseConnection } from './http-server.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 
 const FRAME_LIMITS = { maxPayload: 4096, maxFragments: 16 };
-/** A browser answers our one ping a second, and sends none of its own. */
+/** A browser answers our pings, one a second at most, and sends none of its own. */
 export const MAX_CONTROL_FRAMES_PER_SECOND = 100;
 
 /** A process, a room and a seat. */

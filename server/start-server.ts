@@ -22,7 +22,7 @@ import { LogFile } from './log-file.ts';
 import { SocketTransport } from './socket-transport.ts';
 import { openStudySite, type ServedStudy, type StudyOptions } from './study/study-site.ts';
 
-/** A connection that answers none of these pings is dropped, so a game runs unattended for at most 4 s. */
+/** A connection that stays silent through these pings is dropped, so a game runs unattended for at most 4 s. */
 const PINGS = { pingInterval: 1000, pingMaxRetries: 3 };
 
 const NO_CONSOLE = `This server runs the demo, which collects no study data and so has no console.
