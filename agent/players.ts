@@ -10,7 +10,10 @@ import type { Shift } from './hands/roles.ts';
 import { STANDARD } from './hands/standard.ts';
 import type { MindSource } from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
-import type { PlayerSpec } from './player-spec.ts';
+import { mindFrom } from './outside/module-mind.ts';
+import { modulePlayer } from './outside/module-player.ts';
+import { loadedModule } from './outside/modules.ts';
+import type { OurSpec, PlayerSpec } from './player-spec.ts';
 import { Teammate } from './teammate.ts';
 
 export interface Seating {
@@ -19,14 +22,21 @@ export interface Seating {
   readonly maySpeak: boolean;
   readonly mayHear: boolean;
   readonly mind: MindSource;
+  /** For a player whose own mind is, or rests on, a model. The default is `mind`, if that is the llm mind. */
+  readonly llm?: MindSource | undefined;
   readonly thinking: Thinking;
+  /** Whether ticks come by the clock, and wait for no program. */
+  readonly isLive?: boolean | undefined;
+  /** How long a game that is not live waits for a program's answer. */
+  readonly waitMs?: number | undefined;
 }
 
 /** A player for one game, with what the log's header says about it. */
 export interface Seated {
   readonly player: Player;
+  readonly hash?: string;
   readonly shifts?: readonly Shift[];
-  readonly mind?: Omit<MindSource, 'create'> & { readonly tom: boolean; readonly thinking: Thinking };
+  readonly mind?: Omit<MindSource, 'create' | 'module'> & { readonly tom: boolean; readonly thinking: Thinking };
 }
 
 /** The two roles that the `switcher` in this seat plays, in order. */
@@ -45,7 +55,19 @@ export function switcherRoles(seed: number, seat: Seat): readonly [Speciality, S
 
 const ALL_GAME: readonly Shift[] = [{ from: 0, role: 'everything' }];
 
-export function seatPlayer({ name, skill, pace }: PlayerSpec, seating: Seating): Seated {
+/** The modules that `spec` names must have been loaded: see `loadOutside`. */
+export function seatPlayer(spec: PlayerSpec, seating: Seating): Seated {
+  if (spec.name === 'exec') throw new Error('Programs cannot be seated yet');
+  if (spec.name === 'module') {
+    const module = loadedModule(spec);
+    return { player: modulePlayer(module, seating), hash: module.hash };
+  }
+  if (!spec.mind) return seatOurs(spec, seating);
+  const llm = seating.llm ?? (seating.mind.kind === 'llm' ? seating.mind : undefined);
+  return seatOurs(spec, { ...seating, mind: mindFrom(spec.mind, llm) });
+}
+
+function seatOurs({ name, skill, pace }: OurSpec, seating: Seating): Seated {
   const { seat, seed } = seating;
   const random = randomStream(seed, `seat ${seat}`);
   const hands = (machine: Machine): Hands => new Hands(machine, seat, random, pace);
@@ -81,9 +103,10 @@ export function seatPlayer({ name, skill, pace }: PlayerSpec, seating: Seating):
 function seatTeammate(hands: Hands, tom: boolean, { seat, maySpeak, mayHear, mind, thinking }: Seating): Seated {
   const { language, intervals } = thinking;
   const capabilities = { seat, tom, maySpeak, mayHear, language, recentTicks: intervals.policy };
+  const { kind, base, hash, model, promptHash } = mind;
   return {
     player: new Teammate(hands, mind, capabilities, thinking),
     shifts: ALL_GAME,
-    mind: { kind: mind.kind, model: mind.model, promptHash: mind.promptHash, tom, thinking },
+    mind: { kind, ...(base && { base, hash }), model, promptHash, tom, thinking },
   };
 }

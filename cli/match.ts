@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { hasMind, nameOfPlayer, PLAYER_NAMES, parsePlayer } from '../agent/player-spec.ts';
+import { hasMind, nameOfPlayer, PLAYER_NAMES, parsePlayer, splitPlayers } from '../agent/player-spec.ts';
 import type { MatchSummary } from '../experiments/headless/game-result.ts';
 import { playMatch } from '../experiments/headless/match.ts';
 import { COMMUNICATION_MODES, type Communication } from '../experiments/trial/communication.ts';
@@ -34,9 +34,9 @@ export function addMatch(program: Command): void {
 }
 
 async function match(options: MatchOptions): Promise<void> {
-  const players = options.players.split(/[,;]/).map(parsePlayer);
+  const players = splitPlayers(options.players).map((text) => parsePlayer(text));
   const settings = { ...sharedSettings(options), players, communication: options.communication };
-  const thinker = await chooseMind(options, 'builtin');
+  const thinker = await chooseMind(options, 'builtin', players);
   const run = runOf(options, options.games ?? DEFAULT_GAMES, settings, thinker);
   const summary = await withProgress(run.games, run.games, (onGame) => playMatch(settings, { ...run, onGame }));
   const thinks = players.some(hasMind);

@@ -1,41 +1,60 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { builtinMind } from '../agent/builtin/builtin-mind.ts';
 import type { ModelHealth } from '../agent/llm/model/connect.ts';
 import { isModelSetUp, type ModelFlags, type ModelSettings, modelSettings } from '../agent/llm/model/model-settings.ts';
 import type { Prompts } from '../agent/llm/prompts.ts';
 import type { MindSource } from '../agent/mind/mind.ts';
+import { loadBase, loadOutside } from '../agent/outside/load-outside.ts';
+import { baseOf, mindFrom } from '../agent/outside/module-mind.ts';
+import { hasMind, nameOfMind, type PlayerSpec, parseMind } from '../agent/player-spec.ts';
 import { InputError } from '../env/input-error.ts';
 import type { LoadedStudy } from '../experiments/design/load-study.ts';
-import { MINDS, type MindKind } from '../experiments/design/options.ts';
+import type { MindKind } from '../experiments/design/options.ts';
 import type { Study } from '../experiments/design/study.ts';
 import type { Minds } from '../server/study/turn.ts';
 
 export interface MindOptions extends ModelFlags {
-  readonly mind?: MindKind | undefined;
+  /** `builtin`, `llm` or a module's path. */
+  readonly mind?: string | undefined;
 }
 
 export interface ChosenMind {
   readonly source: MindSource;
+  /** The model's own mind, if `source` or any player's mind needs one. */
+  readonly llm?: MindSource | undefined;
   /** Why calls cannot succeed until somebody acts, such as a spent quota or a revoked key. Null while they can. */
   stopReason(): string | null;
 }
 
+const mindName = (text: string): string => nameOfMind(parseMind(text));
+
 export function addMindOptions(command: Command): Command {
   return command
-    .addOption(new Option('--mind <kind>', "the teammate's mind: built in, or a language model").choices(MINDS))
+    .option('--mind <mind>', "the teammate's mind: builtin, llm, or your own module, as in ./my-tom.ts", mindName)
     .option('--base-url <url>', 'an OpenAI-compatible server for the llm mind (default: OPENAI_BASE_URL, else OpenAI)')
     .option('--model <name>', "the model for the llm mind (default: OPENAI_MODEL, else the server's only model)");
 }
 
-/** `fallback` decides when `--mind` is not given. A model is tried at once, and an unusable one is an error. */
-export async function chooseMind(options: MindOptions, fallback: 'builtin' | 'model-if-set-up'): Promise<ChosenMind> {
+/**
+ * `fallback` decides when `--mind` is not given. The modules that it and `players` name are loaded. A model that any
+ * of them needs is tried at once, and an unusable one is an error.
+ */
+export async function chooseMind(
+  options: MindOptions,
+  fallback: 'builtin' | 'model-if-set-up',
+  players: readonly PlayerSpec[] = [],
+): Promise<ChosenMind> {
   const takesModel = fallback === 'model-if-set-up' && (modelFlagIn(options) !== null || isModelSetUp(process.env));
-  if ((options.mind ?? (takesModel ? 'llm' : 'builtin')) === 'llm') {
-    return connectedMind(() => modelSettings(options, process.env));
+  const spec = parseMind(options.mind ?? (takesModel ? 'llm' : 'builtin'));
+  await loadOutside(players);
+  const ownBases = players.filter(hasMind).map(({ mind }) => mind && baseOf(mind));
+  if ([await loadBase(spec), ...ownBases].includes('llm')) {
+    const connected = await connectedMind(() => modelSettings(options, process.env));
+    return { ...connected, source: mindFrom(spec, connected.source), llm: connected.source };
   }
   refuseModelFlags(options);
-  return { source: builtinMind, stopReason: () => null };
+  return { source: mindFrom(spec), stopReason: () => null };
 }
 
 export interface StudyMinds {
@@ -60,7 +79,7 @@ export async function chooseStudyMinds(
   ]);
   const revised = (study: Study): LoadedStudy =>
     isDeepStrictEqual(study, written.study) ? written : { ...written, study, hash: hashOfStudy(study) };
-  const kind = options.mind ?? (fallback === 'builtin' ? 'builtin' : null);
+  const kind = (options.mind as MindKind | undefined) ?? (fallback === 'builtin' ? 'builtin' : null);
   const study = kind ? withMind(written.study, kind) : written.study;
   if (!mindsUsedBy(study).includes('llm')) {
     refuseModelFlags(options);

@@ -11,15 +11,25 @@ const SHARES: Readonly<Record<WorkKind, string>> = { beef: 'the beef', lettuce: 
 
 const list = new Intl.ListFormat('en');
 
+/** Who does what: all that the policy reads of a belief. */
+export type Division = Pick<Habits, 'leanings'>;
+
 /** The kinds of work that the partner more likely does than not. */
-export function takenOn({ leanings }: Habits): WorkKind[] {
+export function takenOn({ leanings }: Division): WorkKind[] {
   return WORK_KINDS.filter((kind) => leanings[kind] > 0.5);
 }
 
-/** The habits inside a belief, if the built-in theory of mind wrote it. */
-export function habitsIn(belief: Insight | null): Habits | null {
+/** What a belief holds beside its words, unless a model wrote it. */
+export function habitsIn(belief: Insight | null): Division | null {
   const data = belief?.data;
-  return typeof data === 'object' && data !== null && 'leanings' in data ? (data as Habits) : null;
+  return typeof data === 'object' && data !== null && 'leanings' in data ? (data as Division) : null;
+}
+
+/** The certain belief that the partner does just this work, in the forms that both policies read. */
+export function plainBelief(work: readonly WorkKind[]): Insight {
+  const theirs = WORK_KINDS.filter((kind) => work.includes(kind));
+  const leanings = Object.fromEntries(WORK_KINDS.map((kind) => [kind, Number(theirs.includes(kind))]));
+  return { text: `${wordWork(theirs.map((kind) => STEPS[kind]))} ${wordAdaptation(theirs)}`, data: { leanings } };
 }
 
 export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities): Insight {
@@ -30,7 +40,7 @@ export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities):
     messagesSent,
   } = habits;
   const sentences = [
-    theirs.length > 0 ? `My partner ${list.format(steps)}.` : 'My partner is hardly cooking.',
+    wordWork(steps),
     wordPreference(habits),
     habits.style && { serial: 'They wait while beef cooks.', parallel: 'They work on while beef cooks.' }[habits.style],
     maySpeak &&
@@ -40,6 +50,10 @@ export function wordBelief(habits: Habits, { maySpeak, mayHear }: Capabilities):
     wordAdaptation(theirs),
   ];
   return { text: sentences.filter(Boolean).join(' '), data: habits };
+}
+
+function wordWork(steps: readonly string[]): string {
+  return steps.length > 0 ? `My partner ${list.format(steps)}.` : 'My partner is hardly cooking.';
 }
 
 function wordPreference({ orderPreference }: Habits): string | null {

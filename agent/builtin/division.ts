@@ -2,8 +2,7 @@ import { type Burger, PART_BIT, RECIPES } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { Order } from '../../env/orders.ts';
 import type { Comparison, Task } from '../tasks.ts';
-import { takenOn } from './belief.ts';
-import type { Habits } from './habits.ts';
+import { type Division, takenOn } from './belief.ts';
 import type { Subtask } from './subtasks.ts';
 import { type Counsel, none, over, partnerLacks, prepare, task, under } from './task-forms.ts';
 
@@ -13,7 +12,7 @@ const LAST_CALL = { supplier: 55, beef: 75, lettuce: 90 };
 const STAGE_BREAD = task({ macro: 'prepare', item: 'bread' }, none('breadReady'));
 
 /** Advice that fits this teammate's work to what it believes of its partner. Null if it counts on nobody. */
-export function shareWork(habits: Habits, subtask: Subtask, kitchen: Kitchen): Counsel | null {
+export function shareWork(habits: Division, subtask: Subtask, kitchen: Kitchen): Counsel | null {
   const theirs = takenOn(habits);
   if (theirs.length === 0) return null;
   if (theirs.includes('assembly'))

@@ -32,7 +32,7 @@ export class Caller<M extends Module> {
   constructor(module: M, mind: Mind, latency: Latency, note: (note: AgentNote) => void) {
     this.#module = module;
     this.#ask = (mind as Modules)[module].bind(mind) as Modules[M];
-    this.#isRepeatable = mind.isRepeatable ?? false;
+    this.#isRepeatable = (mind.isRepeatable ?? false) && !mind.askedOnce?.includes(module);
     this.#latency = latency;
     this.#note = note;
   }

@@ -2,6 +2,7 @@ import type { Seat } from '../../env/actions.ts';
 import type { Intent, Message } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
 import type { Macro } from '../macros.ts';
+import type { ModuleSpec } from '../player-spec.ts';
 import type { Task } from '../tasks.ts';
 
 export const MODULES = ['theoryOfMind', 'reflection', 'policy', 'message'] as const;
@@ -87,6 +88,8 @@ export interface Mind extends Modules {
    * questions again when a game is rebuilt from its log, which brings back whatever answering them did to it.
    */
   readonly isRepeatable?: boolean;
+  /** The modules of a repeatable mind that are not: a user's own, which may cost money. */
+  readonly askedOnce?: readonly Module[];
 }
 
 /** What a mind may do. It is never told the name of a study's condition. */
@@ -102,7 +105,13 @@ export interface Capabilities {
 
 /** Makes a mind for each game, and says in the log's header which kind it was. */
 export interface MindSource {
+  /** `builtin`, `llm`, or a module's path as it was written. */
   readonly kind: string;
+  /** Of a module only: the kind of mind that supplies what it leaves out, and the hash of its file. */
+  readonly base?: string | undefined;
+  readonly hash?: string | undefined;
+  /** What another thread needs to load the module. Logs do not hold it. */
+  readonly module?: ModuleSpec | undefined;
   readonly model?: string | undefined;
   readonly promptHash?: string | undefined;
   create(capabilities: Capabilities): Mind;

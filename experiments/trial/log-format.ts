@@ -19,6 +19,8 @@ const seat = z.int().min(1).max(MAX_SEATS);
 const seatSchema = z.object({
   player: z.string(),
   side: z.enum(SIDES),
+  /** Of the file, if the player is a module. */
+  hash: z.string().optional(),
   /** The work that a bot is meant to do, against which stalls are judged. Absent if it does not cook. */
   shifts: z
     .array(z.object({ from: t, role: z.enum(ROLES) }))
@@ -27,6 +29,8 @@ const seatSchema = z.object({
   mind: z
     .object({
       kind: z.string(),
+      base: z.string().optional(),
+      hash: z.string().optional(),
       model: z.string().optional(),
       promptHash: z.string().optional(),
       tom: z.boolean(),

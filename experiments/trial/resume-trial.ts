@@ -1,5 +1,5 @@
 import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
-import { parsePlayer } from '../../agent/player-spec.ts';
+import { loggedPlayer } from '../../agent/player-spec.ts';
 import { seatPlayer } from '../../agent/players.ts';
 import type { BySeat } from '../../env/actions.ts';
 import { InputError } from '../../env/input-error.ts';
@@ -75,7 +75,8 @@ function playersOf(header: LogHeader, { guests = [], mind = builtinMind }: Resum
     if (kind !== mind.kind)
       throw new InputError(`this game began with the ${kind} mind, so it cannot go on with the ${mind.kind} mind.`);
     const { maySpeak = false, mayHear = false } = channels[index] ?? {};
-    return seatPlayer(parsePlayer(record.player), { seat: index + 1, seed, maySpeak, mayHear, mind, thinking }).player;
+    return seatPlayer(loggedPlayer(record.player, []), { seat: index + 1, seed, maySpeak, mayHear, mind, thinking })
+      .player;
   });
 }
 

@@ -2,7 +2,7 @@ import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
 import type { MindSource } from '../../agent/mind/mind.ts';
 import { type Thinking, thinkingSchema } from '../../agent/mind/settings.ts';
 import { nameOfPlayer, type PlayerName, type PlayerSpec } from '../../agent/player-spec.ts';
-import { seatPlayer } from '../../agent/players.ts';
+import { type Seating, seatPlayer } from '../../agent/players.ts';
 import type { BySeat } from '../../env/actions.ts';
 import type { Player } from '../../env/player.ts';
 import { DEFAULT_RULES, RULES_VERSION, type Rules } from '../../env/rules.ts';
@@ -15,7 +15,7 @@ import { Trial } from './trial.ts';
 /** One of our players by name, or any `Player` with the name that the log should give it. */
 export type Entrant = PlayerName | PlayerSpec | { readonly name: string; readonly player: Player };
 
-export interface GameSettings {
+export interface GameSettings extends Pick<Seating, 'llm' | 'isLive' | 'waitMs'> {
   readonly layout: NamedLayout;
   readonly seed: number;
   /** Seat 1 plays the person's side, and the others the agent's. */
@@ -50,7 +50,15 @@ export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat
 
 /** Seats the players and writes the log's header. */
 export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
-  const { seed, communication = 'none', mind = builtinMind, thinking = DEFAULT_THINKING } = settings;
+  const {
+    seed,
+    communication = 'none',
+    mind = builtinMind,
+    thinking = DEFAULT_THINKING,
+    llm,
+    isLive,
+    waitMs,
+  } = settings;
   const channels = channelsOf(
     communication,
     settings.players.map((_, index) => sideOf(index)),
@@ -65,7 +73,10 @@ export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
       maySpeak,
       mayHear,
       mind,
+      llm,
       thinking,
+      isLive,
+      waitMs,
     });
     return { player, record: { player: nameOfPlayer(spec), ...description } };
   });

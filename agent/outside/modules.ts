@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, realpathSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { InputError } from '../../env/input-error.ts';
+import type { ModuleSpec } from '../player-spec.ts';
+import { type Origin, thrownBy } from './module-trouble.ts';
+
+export interface UserModule extends Origin {
+  /** Of the file alone, and not of what it imports. */
+  readonly hash: string;
+  readonly exports: Readonly<Record<string, unknown>>;
+}
+
+type Loaded = Omit<UserModule, 'path'>;
+
+/** By absolute path. Like Node's own imports, each file runs once in a thread. */
+const loading = new Map<string, Promise<Loaded>>();
+const loaded = new Map<string, Loaded>();
+
+export async function loadModule(spec: ModuleSpec): Promise<UserModule> {
+  const key = resolve(spec.folder, spec.path);
+  const module = loading.get(key) ?? run(read(spec.path, key));
+  loading.set(key, module);
+  try {
+    loaded.set(key, await module);
+  } catch (error) {
+    loading.delete(key);
+    throw error;
+  }
+  return loadedModule(spec);
+}
+
+export function loadedModule({ path, folder }: ModuleSpec): UserModule {
+  const module = loaded.get(resolve(folder, path));
+  if (!module) throw new Error(`${path} has not been loaded: await loadOutside first`);
+  return { ...module, path };
+}
+
+function read(path: string, absolute: string): Origin {
+  try {
+    return { path, file: realpathSync(absolute), source: readFileSync(absolute, 'utf8') };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const problem =
+      code === 'ENOENT' ? `there is no such file. Looked for ${absolute}.` : `it cannot be read (${code}).`;
+    throw new InputError(problem, { file: path });
+  }
+}
+
+async function run(origin: Origin): Promise<Loaded> {
+  const { file, source } = origin;
+  // The API is built on this folder, so it cannot be imported by name. It is only handed on.
+  const apiUrl = new URL(`../../api/index${extname(import.meta.url)}`, import.meta.url).href;
+  const [{ createJiti }, api] = await Promise.all([import('jiti'), import(apiUrl)]);
+  // No cache on disk: its default place is a folder that other users of the machine can write to.
+  const jiti = createJiti(file, { virtualModules: { 'mtom-kitchen': api }, fsCache: false, interopDefault: true });
+  try {
+    const exports = Object(await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true }));
+    return { file, source, exports, hash: createHash('sha256').update(source).digest('hex').slice(0, 16) };
+  } catch (error) {
+    throw thrownBy(origin, error);
+  }
+}
