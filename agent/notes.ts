@@ -52,11 +52,21 @@ export const agentNoteSchema = z.discriminatedUnion('kind', [
   }),
   /** An announcement was not spoken, because the hands never took up the work that it named. */
   z.object({ kind: z.literal('withheld'), text: z.string(), intent: z.enum(INTENTS) }),
+  /** How a program or a module in this seat is doing. A tick on which it answered in time has no note. */
+  z.object({
+    kind: z.literal('outside'),
+    event: z.enum(['seated', 'late', 'invalid', 'stray', 'failed']),
+    reason: z.string().optional(),
+    /** For a failure: the ticks played by then, and the end of its standard error. */
+    t: count.optional(),
+    stderr: z.string().optional(),
+  }),
 ]);
 
 /** What our players write into a game's log. */
 export type AgentNote = z.infer<typeof agentNoteSchema>;
 export type CallNote = Extract<AgentNote, { kind: 'call' }>;
+export type OutsideNote = Extract<AgentNote, { kind: 'outside' }>;
 
 const KINDS: ReadonlySet<string> = new Set(agentNoteSchema.options.map((option) => option.shape.kind.value));
 

@@ -32,6 +32,12 @@ export interface Move {
 export interface Player {
   /** Synchronous, so that no player can hold up a live tick. */
   act(view: SeatView): Move;
+  /** Shown each view as soon as it exists, the last one too. In live play that is a whole tick before `act`. */
+  see?(view: SeatView): void;
+  /** Resolves once a player that is slow to start can play, or has failed. It never rejects. */
+  started?(): Promise<void>;
+  /** Why this player can play no more, in words for its author. It then stays on every tick. */
+  readonly failure?: string | null;
   /**
    * Called in place of `act` for each tick already played, when a game is rebuilt from its log. `move` is what this
    * seat did then, and it stands. A player without this method is asked to `act`, and its answer is thrown away.

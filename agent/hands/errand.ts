@@ -1,5 +1,8 @@
 import { BURNT_BIT, partsOn } from '../../env/items.ts';
+import { type ChefEvent, deedOf } from '../../env/events.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
+import type { SeatView } from '../../env/player.ts';
 import type { Situation } from './situation.ts';
 
 /** The next thing that a macro needs: go to a tile and interact with it. */
@@ -37,4 +40,26 @@ export function fetch(situation: Situation, sources: readonly Cell[], onward: re
   const source = situation.nearest(sources, onward);
   if (source === null) return null;
   return situation.held ? freeHands(situation, [source]) : errandTo(source);
+}
+
+/** Whether a chef's deed was the errand, and ended its macro. */
+export function finishes(deed: ChefEvent, { cell, isLast }: Errand): boolean {
+  return deed.cell === cell && (deed.type === 'chopped' ? deed.food.stage === 'chopped' : isLast);
+}
+
+/** Beef cannot leave its pan until it is done. */
+export function mustWaitAt({ surfaces }: Kitchen, cell: Cell): boolean {
+  const surface = surfaces[cell];
+  return surface?.kind === 'pan' && surface.item.stage === 'raw';
+}
+
+/**
+ * Two chefs who set things down on one tick may each take theirs up again to bring it to the other's, over and over.
+ * The higher seat breaks the rhythm by waiting a tick.
+ */
+export function wouldMirror({ events, seat }: SeatView, target: Cell | undefined): boolean {
+  const own = deedOf(events, seat);
+  if (own?.type !== 'putDown' || own.cell !== target || (own.item.kind === 'lettuce' && own.item.stage === 'raw'))
+    return false;
+  return events.some((event) => event.type === 'putDown' && event.seat < seat);
 }

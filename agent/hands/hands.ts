@@ -10,17 +10,15 @@ import { type AgentNote, isAgentNote } from '../notes.ts';
 import type { Task } from '../tasks.ts';
 import { PATIENCE_TICKS } from './chores.ts';
 import { Crowd } from './crowd.ts';
-import { freeHands } from './errand.ts';
+import { finishes, freeHands, mustWaitAt, wouldMirror } from './errand.ts';
 import { type FloorPlan, floorPlan } from './floor-plan.ts';
 import { type Job, jobFor } from './job.ts';
 import { Legs } from './legs.ts';
 import type { Machine, Memory, State } from './machine.ts';
-import { hasNews } from './news.ts';
+import { hasNews, REREAD_TICKS } from './news.ts';
 import { Situation } from './situation.ts';
 import { TaskList } from './task-list.ts';
 
-/** With no event to prompt it, the kitchen is still read this often, since pans and orders run on. */
-const REREAD_TICKS = 4;
 /** A wait at a pan this long is worth leaving for a task. */
 const WORTH_LEAVING_TICKS = 10;
 /** How long something passed on by advice is left for the partner before this chef may use it. */
@@ -120,7 +118,7 @@ export class Hands implements Player {
     const own = work && deedOf(events, seat);
     if (!work || !own || own.cell !== work.errand.cell) return null;
     if (isProgress(own)) this.#progressTick = kitchen.t;
-    const isDone = own.type === 'chopped' ? own.food.stage === 'chopped' : work.errand.isLast;
+    const isDone = finishes(own, work.errand);
     this.#work = isDone ? null : { ...work, hasBegun: true };
     if (!isDone) return null;
     this.#advice.remove(work.task);
@@ -178,8 +176,7 @@ export class Hands implements Player {
     if (cell === undefined) return this.#legs.keepOutOfTheWay(plan, chef, kitchen);
     const step = this.#legs.approach(plan, chef, cell);
     if (step) return step;
-    const surface = kitchen.surfaces[cell];
-    if (surface?.kind === 'pan' && surface.item.stage === 'raw') return 'stay';
+    if (mustWaitAt(kitchen, cell)) return 'stay';
     // A serve is checked on the very tick: an order can lapse, or a rival reach a window, with no event.
     if (kitchen.layout.tiles[cell] !== 'window' || !this.#work) return 'interact';
     return jobFor(new Situation(kitchen, seat, plan, this.#crowd.others), this.#work.macro) ? 'interact' : 'stay';
@@ -195,15 +192,4 @@ export class Hands implements Player {
     this.#noted = { state, macro, tasks };
     return notes;
   }
-}
-
-/**
- * Two chefs who set things down on one tick may each take theirs up again to bring it to the other's, over and over.
- * The higher seat breaks the rhythm by waiting a tick.
- */
-function wouldMirror({ events, seat }: SeatView, target: Cell | undefined): boolean {
-  const own = deedOf(events, seat);
-  if (own?.type !== 'putDown' || own.cell !== target || (own.item.kind === 'lettuce' && own.item.stage === 'raw'))
-    return false;
-  return events.some((event) => event.type === 'putDown' && event.seat < seat);
 }

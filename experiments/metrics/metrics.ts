@@ -1,5 +1,6 @@
 import { type Receipt, ReceiptTally } from '../../agent/mind/receipt.ts';
 import { isAgentNote } from '../../agent/notes.ts';
+import { type OutsideReceipt, OutsideTally } from '../../agent/outside/outside-receipt.ts';
 import type { BySeat, Seat } from '../../env/actions.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import { PHRASES, type Phrase } from '../../env/messages.ts';
@@ -18,10 +19,17 @@ export interface SeatMetrics {
   readonly keyEvents: KeyEventCounts;
   readonly wrongServes: number;
   readonly messages: number;
-  /** Null for a player that is not meant to cook, and for people. */
+  /** Null for a player that is not meant to cook, and for people and outside players, whose role is unknown. */
   readonly stalled: boolean | null;
   /** Null for a player with no mind. */
   readonly receipt: (Receipt & { readonly mind: string }) | null;
+  /** Only for a program or a module. */
+  readonly outside?: OutsideReceipt;
+}
+
+/** Whether a seat's player, or its mind, missed too much of the game for it to count. */
+export function isFlagged({ receipt, outside }: SeatMetrics): boolean {
+  return !!(receipt?.flagged || outside?.flagged);
 }
 
 export interface Metrics {
@@ -48,6 +56,7 @@ interface SeatTally {
   messages: number;
   readonly receipt: ReceiptTally | undefined;
   readonly stalls: StallWatch | undefined;
+  outside?: OutsideTally;
 }
 
 /** Adds up a game as it is played. A replay feeds it the same way, so metrics are a pure function of the log. */
@@ -100,17 +109,21 @@ export class MetricsTally {
   }
 
   addNote(seat: Seat, note: Note): void {
-    const receipt = this.#seats[seat - 1]?.receipt;
-    if (receipt && isAgentNote(note)) receipt.add(note);
+    const tally = this.#seats[seat - 1];
+    if (!tally || !isAgentNote(note)) return;
+    tally.receipt?.add(note);
+    if (note.kind !== 'outside') return;
+    tally.outside ??= new OutsideTally();
+    tally.outside.add(note);
   }
 
   metrics(): Metrics {
     const { t: ticks, score } = this.#kitchen;
     const seats = this.#header.seats.map(({ player, mind }, index): SeatMetrics => {
-      const { wrongServes = 0, messages = 0, receipt, stalls } = this.#seats[index] ?? {};
+      const { wrongServes = 0, messages = 0, receipt, stalls, outside } = this.#seats[index] ?? {};
       const keyEvents = { ...this.#keyEvents.counts[index] } as KeyEventCounts;
       const signed = mind && receipt ? { mind: mind.kind, ...receipt.receipt(ticks) } : null;
-      return { player, keyEvents, wrongServes, messages, stalled: stalls?.stalled ?? null, receipt: signed };
+      return { player, keyEvents, wrongServes, messages, stalled: stalls?.stalled ?? null, receipt: signed, ...(outside && { outside: outside.receipt(ticks) }) };
     });
     const on = (side: Side): SeatMetrics[] => seats.filter((_, index) => this.#header.seats[index]?.side === side);
     const keyEventsOf = (some: SeatMetrics[]): number => sum(some.flatMap(({ keyEvents }) => Object.values(keyEvents)));

@@ -92,6 +92,11 @@ function recalling(player: Player, log: GameLog, seat: number): Player {
       else player.act(view);
       return move;
     },
+    see: (view) => player.see?.(view),
+    started: async () => player.started?.(),
+    get failure() {
+      return player.failure ?? null;
+    },
     ready: () => player.ready?.(),
     finish: () => player.finish?.() ?? [],
   };

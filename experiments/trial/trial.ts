@@ -4,7 +4,7 @@ import { createKitchen, isOver, type Kitchen } from '../../env/kitchen.ts';
 import type { Layout } from '../../env/layout.ts';
 import { MAX_MESSAGE_CHARACTERS, type Message, type Utterance } from '../../env/messages.ts';
 import { type OrderSource, seededOrders } from '../../env/orders.ts';
-import type { Note, Player } from '../../env/player.ts';
+import type { Note, Player, SeatView } from '../../env/player.ts';
 import { checksumOf } from '../../env/snapshot.ts';
 import { step } from '../../env/step.ts';
 import { type Metrics, MetricsTally } from '../metrics/metrics.ts';
@@ -47,6 +47,7 @@ export class Trial {
     this.#tally = new MetricsTally(header, this.#kitchen);
     this.#sink = sink;
     sink?.(header);
+    this.#show();
   }
 
   get kitchen(): Kitchen {
@@ -56,6 +57,18 @@ export class Trial {
   /** Null while the game goes on. */
   get ending(): Ending | null {
     return this.#ending;
+  }
+
+  /** The first player that can play no more. The driver decides whether the game goes on without it. */
+  get failure(): { readonly seat: Seat; readonly message: string } | null {
+    const index = this.#players.findIndex(({ failure }) => failure);
+    const message = index < 0 ? null : this.#players[index]?.failure;
+    return message ? { seat: index + 1, message } : null;
+  }
+
+  /** What a driver that goes by the clock awaits before it starts the clock. */
+  async started(): Promise<void> {
+    await Promise.all(this.#players.map((player) => player.started?.()));
   }
 
   /** What a headless driver must await before the next tick, if anything. Live play never waits. */
@@ -78,8 +91,8 @@ export class Trial {
     const notes: SeatNote[] = [];
     for (const player of this.#players) {
       const seat = actions.length + 1;
-      const { maySpeak = false, mayHear = false } = this.#channels[seat - 1] ?? {};
-      const view = { seat, kitchen: before, events: this.#events, messages: this.#messages, maySpeak, mayHear };
+      const view = this.#viewOf(seat);
+      const { maySpeak } = view;
       const move = player.act(view);
       actions.push(move.action);
       if (move.notes) for (const note of move.notes) notes.push(this.#record(t, seat, note));
@@ -96,6 +109,7 @@ export class Trial {
     this.#sink?.({ type: 'tick', t, actions, ...(hasChecksum && { checksum: checksumOf(kitchen) }) });
     const report = { kitchen, actions, events, messages, notes };
     this.#tally.addTick(report);
+    this.#show();
     if (isOver(kitchen)) this.end('finished');
     return report;
   }
@@ -127,6 +141,15 @@ export class Trial {
   /** For the ticks played so far. */
   metrics(): Metrics {
     return this.#tally.metrics();
+  }
+
+  #viewOf(seat: Seat): SeatView {
+    const { maySpeak = false, mayHear = false } = this.#channels[seat - 1] ?? {};
+    return { seat, kitchen: this.#kitchen, events: this.#events, messages: this.#messages, maySpeak, mayHear };
+  }
+
+  #show(): void {
+    for (let index = 0; index < this.#players.length; index++) this.#players[index]?.see?.(this.#viewOf(index + 1));
   }
 
   #record(t: number, seat: Seat, note: Note): SeatNote {
