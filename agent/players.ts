@@ -13,6 +13,7 @@ import type { Thinking } from './mind/settings.ts';
 import { mindFrom } from './outside/module-mind.ts';
 import { modulePlayer } from './outside/module-player.ts';
 import { loadedModule } from './outside/modules.ts';
+import { programPlayer } from './outside/program-player.ts';
 import type { OurSpec, PlayerSpec } from './player-spec.ts';
 import { Teammate } from './teammate.ts';
 
@@ -57,7 +58,7 @@ const ALL_GAME: readonly Shift[] = [{ from: 0, role: 'everything' }];
 
 /** The modules that `spec` names must have been loaded: see `loadOutside`. */
 export function seatPlayer(spec: PlayerSpec, seating: Seating): Seated {
-  if (spec.name === 'exec') throw new Error('Programs cannot be seated yet');
+  if (spec.name === 'exec') return { player: programPlayer(spec, seating) };
   if (spec.name === 'module') {
     const module = loadedModule(spec);
     return { player: modulePlayer(module, seating), hash: module.hash };

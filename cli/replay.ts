@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { describeFailure } from '../agent/outside/outside-receipt.ts';
 import { type Health, healthOf } from '../experiments/metrics/health.ts';
 import type { SeatMetrics } from '../experiments/metrics/metrics.ts';
 import type { Timing } from '../experiments/metrics/timing.ts';
@@ -55,6 +56,7 @@ function report(header: LogHeader, { ending, checksumsVerified, metrics }: Repla
       ['Say-do', percent(metrics.sayDo.share)],
     ]),
     ...metrics.seats.flatMap(receiptLines),
+    ...metrics.seats.flatMap(outsideLines),
   ].join('\n');
 }
 
@@ -100,4 +102,12 @@ function receiptLines({ receipt }: SeatMetrics, index: number): string[] {
     `Seat ${index + 1}: ${mind}${belief}${receipt.flagged ? '. FLAGGED: too few calls were validly answered' : ''}`,
     table([['Calls', 'due', 'sent', 'answered', 'valid', 'applied', 'mean ms'], ...rows]),
   ];
+}
+
+function outsideLines({ outside }: SeatMetrics, index: number): string[] {
+  if (!outside) return [];
+  const { onTime, late, invalid, failure, flagged } = outside;
+  const counts = `Seat ${index + 1}: ${onTime} answers on time, ${late} late, ${invalid} invalid`;
+  if (!failure) return ['', `${counts}${flagged ? '. FLAGGED: too many answers were missed' : ''}`];
+  return ['', `${counts}. FAILED after ${failure.t} ticks:`, ...describeFailure(failure).split('\n').map(printable)];
 }

@@ -1,5 +1,5 @@
-import { BURNT_BIT, partsOn } from '../../env/items.ts';
 import { type ChefEvent, deedOf } from '../../env/events.ts';
+import { BURNT_BIT, partsOn } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import type { SeatView } from '../../env/player.ts';

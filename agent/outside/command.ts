@@ -2,13 +2,6 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
 import { InputError } from '../../env/input-error.ts';
 
-export interface ProgramSpec {
-  /** As the experimenter wrote it, after `exec:`. */
-  readonly command: string;
-  /** Where it runs. */
-  readonly folder: string;
-}
-
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"']+)+/g;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const STAND_INS: Readonly<Record<string, string>> = { python: 'python3', python3: 'python' };
@@ -34,7 +27,8 @@ function whyMissing(name: string, folder: string): string {
   const standIn = Object.hasOwn(STAND_INS, name) ? STAND_INS[name] : undefined;
   if (standIn && placesOf(standIn, folder).some(isRunnable))
     return `there is no ${name} on the PATH, but there is a ${standIn}. Write that, or activate your environment.`;
-  if (/^\w+=/.test(name)) return 'no shell reads the command. Set the variable for mtom, or write exec:env NAME=value ...';
+  if (/^\w+=/.test(name))
+    return 'no shell reads the command. Set the variable for mtom, or write exec:env NAME=value ...';
   if (isRunnable(here)) return `there is no ${name} on the PATH. For the file of that name, write ./${name}.`;
   if (isFile(here)) return `${name} is not executable. Put its interpreter first, as in exec:python my_agent.py.`;
   return basename(name) === name ? `there is no ${name} on the PATH.` : `there is no file ${name}.`;

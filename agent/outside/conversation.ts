@@ -1,6 +1,6 @@
 import { InputError } from '../../env/input-error.ts';
+import type { ProgramSpec } from '../player-spec.ts';
 import type { Answer, Problem } from './answer.ts';
-import type { ProgramSpec } from './command.ts';
 import { withoutSecrets } from './environment.ts';
 import { Program } from './program.ts';
 import { dismissProgram, keepProgram, takeKeptProgram, turnToStart } from './programs.ts';

@@ -1,3 +1,5 @@
+import { PROTOCOL_VERSION } from './protocol.ts';
+
 /** What opens the study's data, its console or its model. `OPENAI_API_KEY` is not ours: a program may need it. */
 const OUR_SECRETS = /^(MTOM_CONSOLE_PASSWORD|MTOM_API_KEY|DATABASE_URL|REDIS_URL|PGPASSWORD|POSTGRES_PASSWORD)$/i;
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
@@ -7,7 +9,12 @@ const MIN_SECRET_CHARACTERS = 8;
 /** The environment in which a program starts. */
 export function programEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !OUR_SECRETS.test(name));
-  return { ...Object.fromEntries(inherited), PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
+  return {
+    ...Object.fromEntries(inherited),
+    MTOM_PROTOCOL: `${PROTOCOL_VERSION}`,
+    PYTHONUNBUFFERED: '1',
+    PYTHONIOENCODING: 'utf-8',
+  };
 }
 
 /** A program's words go into logs that get published, and an error from a model's server often quotes the key. */

@@ -31,7 +31,8 @@ export class OutsideTally {
 
   add(note: OutsideNote): void {
     if (note.event === 'late' || note.event === 'invalid') this.#missed[note.event]++;
-    if (note.event === 'failed') this.#failure ??= { t: note.t ?? 0, cause: note.reason ?? '', stderr: note.stderr ?? '' };
+    if (note.event === 'failed')
+      this.#failure ??= { t: note.t ?? 0, cause: note.reason ?? '', stderr: note.stderr ?? '' };
   }
 
   receipt(playedTicks: number): OutsideReceipt {

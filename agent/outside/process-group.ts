@@ -13,7 +13,10 @@ exec "$@" 3<&-`;
 const isWindows = process.platform === 'win32';
 
 /** Starts a program so that it and its children can be ended together, and cannot outlive this thread. */
-export function spawnGroup([file, ...words]: readonly [string, ...string[]], cwd: string): ChildProcessWithoutNullStreams {
+export function spawnGroup(
+  [file, ...words]: readonly [string, ...string[]],
+  cwd: string,
+): ChildProcessWithoutNullStreams {
   const options = { cwd, env: programEnvironment() };
   // There Node puts the program in a job that ends with our process.
   if (isWindows) return spawn(file, words, { ...options, windowsHide: true });

@@ -1,7 +1,8 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { sep } from 'node:path';
-import { findProgram, type ProgramSpec } from './command.ts';
+import type { ProgramSpec } from '../player-spec.ts';
+import { findProgram } from './command.ts';
 import { withoutSecrets } from './environment.ts';
 import { plainText } from './plain-text.ts';
 import { killGroup, spawnGroup } from './process-group.ts';
@@ -72,7 +73,8 @@ export class Program {
 
   /** Whether the program keeps our own process from ending. */
   hold(isHeld: boolean): void {
-    for (const handle of [this.#child, ...(this.#child.stdio as Socket[])]) handle[isHeld ? 'ref' : 'unref']();
+    const pipes = this.#child.stdio.filter((pipe) => pipe instanceof Socket);
+    for (const handle of [this.#child, ...pipes]) handle[isHeld ? 'ref' : 'unref']();
   }
 
   /** Closes its input, and gives it a moment to leave by itself. */

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ProgramSpec } from './command.ts';
+import type { ProgramSpec } from '../player-spec.ts';
 import type { Program } from './program.ts';
 
 /** A program that offered to play again is kept this long for a game that wants it. */

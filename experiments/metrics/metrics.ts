@@ -123,7 +123,15 @@ export class MetricsTally {
       const { wrongServes = 0, messages = 0, receipt, stalls, outside } = this.#seats[index] ?? {};
       const keyEvents = { ...this.#keyEvents.counts[index] } as KeyEventCounts;
       const signed = mind && receipt ? { mind: mind.kind, ...receipt.receipt(ticks) } : null;
-      return { player, keyEvents, wrongServes, messages, stalled: stalls?.stalled ?? null, receipt: signed, ...(outside && { outside: outside.receipt(ticks) }) };
+      return {
+        player,
+        keyEvents,
+        wrongServes,
+        messages,
+        stalled: stalls?.stalled ?? null,
+        receipt: signed,
+        ...(outside && { outside: outside.receipt(ticks) }),
+      };
     });
     const on = (side: Side): SeatMetrics[] => seats.filter((_, index) => this.#header.seats[index]?.side === side);
     const keyEventsOf = (some: SeatMetrics[]): number => sum(some.flatMap(({ keyEvents }) => Object.values(keyEvents)));

@@ -1,5 +1,5 @@
 import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
-import { loggedPlayer } from '../../agent/player-spec.ts';
+import { hasMind, loggedPlayer, type PlayerSpec } from '../../agent/player-spec.ts';
 import { seatPlayer } from '../../agent/players.ts';
 import type { BySeat } from '../../env/actions.ts';
 import { InputError } from '../../env/input-error.ts';
@@ -15,7 +15,9 @@ import type { TickReport } from './tick-report.ts';
 import { Trial } from './trial.ts';
 
 /** What a log cannot supply. Everything else is taken from its header, whatever today's settings are. */
-export interface Resumption extends Pick<GameSettings, 'mind'> {
+export interface Resumption extends Pick<GameSettings, 'mind' | 'llm' | 'thinking' | 'isLive' | 'waitMs'> {
+  /** The programs and modules that the experimenter's own files name. No other is seated, whatever the log says. */
+  readonly outside?: readonly PlayerSpec[] | undefined;
   /** Players that are not ours, such as the person. A seat that is left out gets the player that the header names. */
   readonly guests?: BySeat<Player | undefined>;
   /** Used if it is the log's layout, so that games go on sharing its distance tables. */
@@ -64,19 +66,20 @@ function refuseUnlessOpen({ header, entries }: GameLog): void {
     throw new InputError(`the log stops in the middle of tick ${played + 1}, so its game cannot be resumed.`);
 }
 
-function playersOf(header: LogHeader, { guests = [], mind = builtinMind }: Resumption): Player[] {
+function playersOf(header: LogHeader, resumption: Resumption): Player[] {
+  const { guests = [], outside = [], mind = builtinMind, llm, isLive, waitMs } = resumption;
   const { seed, seats, communication } = header;
   const sides = seats.map(({ side }) => side);
   const channels = channelsOf(communication, sides);
   return seats.map((record, index) => {
     const guest = guests[index];
     if (guest) return guest;
-    const { kind = mind.kind, thinking = DEFAULT_THINKING } = record.mind ?? {};
-    if (kind !== mind.kind)
+    const { kind = mind.kind, thinking = resumption.thinking ?? DEFAULT_THINKING } = record.mind ?? {};
+    const spec = loggedPlayer(record.player, outside);
+    if (kind !== mind.kind && !(hasMind(spec) && spec.mind))
       throw new InputError(`this game began with the ${kind} mind, so it cannot go on with the ${mind.kind} mind.`);
     const { maySpeak = false, mayHear = false } = channels[index] ?? {};
-    return seatPlayer(loggedPlayer(record.player, []), { seat: index + 1, seed, maySpeak, mayHear, mind, thinking })
-      .player;
+    return seatPlayer(spec, { seat: index + 1, seed, maySpeak, mayHear, mind, llm, thinking, isLive, waitMs }).player;
   });
 }
 
