@@ -23,27 +23,45 @@ export function readLog(path: string): GameLog {
 
 /** A last line that a crash cut short is left out, and so are record types that a later release added. */
 export function parseLog(text: string, file?: string): GameLog {
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
-  let header: LogHeader | undefined;
-  const entries: LogEntry[] = [];
-  let played = 0;
-  for (const [index, line] of lines.entries()) {
-    if (line.trim() === '') continue;
-    const place = { file, line: index + 1 };
-    if (!header) {
-      header = readHeader(line, place);
-      continue;
-    }
-    const entry = readEntry(line, place, index === lines.length - 1);
-    if (!entry) continue;
-    if (entries.at(-1)?.type === 'end')
-      throw new InputError('the log goes on after its end. Keep one game per file.', place);
-    checkFit(entry, header, played, place);
-    if (entry.type === 'tick') played++;
-    entries.push(entry);
+  return new LogReader(file).read(text.replace(/^\uFEFF/, ''));
+}
+
+/** Reads a log in pieces. Each but the last must end with a line break. */
+export class LogReader {
+  readonly #file: string | undefined;
+  #header: LogHeader | undefined;
+  #linesRead = 0;
+  #played = 0;
+  #hasEnded = false;
+
+  constructor(file?: string) {
+    this.#file = file;
   }
-  if (!header) throw new InputError('the log is empty. Give a file that `mtom match --out` wrote.', { file });
-  return { header, entries };
+
+  /** The header, and the entries of this piece. */
+  read(text: string): GameLog {
+    const file = this.#file;
+    const lines = text.split(/\r\n|\r|\n/);
+    const entries: LogEntry[] = [];
+    for (const [index, line] of lines.entries()) {
+      if (line.trim() === '') continue;
+      const place = { file, line: this.#linesRead + index + 1 };
+      if (!this.#header) {
+        this.#header = readHeader(line, place);
+        continue;
+      }
+      const entry = readEntry(line, place, index === lines.length - 1);
+      if (!entry) continue;
+      if (this.#hasEnded) throw new InputError('the log goes on after its end. Keep one game per file.', place);
+      checkFit(entry, this.#header, this.#played, place);
+      if (entry.type === 'tick') this.#played++;
+      this.#hasEnded = entry.type === 'end';
+      entries.push(entry);
+    }
+    this.#linesRead += lines.length - 1;
+    if (!this.#header) throw new InputError('the log is empty. Give a file that `mtom match --out` wrote.', { file });
+    return { header: this.#header, entries };
+  }
 }
 
 function readHeader(line: string, place: Place): LogHeader {

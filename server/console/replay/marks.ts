@@ -1,5 +1,5 @@
 import type { Cell } from '../../../env/layout.ts';
-import type { GameLog } from '../../../experiments/trial/log-format.ts';
+import type { LogEntry } from '../../../experiments/trial/log-format.ts';
 import type { TickReport } from '../../../experiments/trial/tick-report.ts';
 import { chatLineOf } from '../../bulletin.ts';
 import type { Mark } from '../replay-protocol.ts';
@@ -34,21 +34,22 @@ export class KitchenMarks {
 }
 
 /** Pauses, and absences through which the game went on. Other absences lie within a pause. */
-export function breakMarks({ entries }: GameLog): Mark[] {
-  const marks: Mark[] = [];
-  let openPause = -1;
-  for (const entry of entries) {
+export class BreakMarks {
+  readonly marks: Mark[] = [];
+  #openPause = -1;
+
+  add(entry: LogEntry): void {
+    const { marks } = this;
     const [id, { t }] = [`b${marks.length}`, entry];
     if (entry.type === 'pause') {
-      openPause = marks.push({ id, t, until: null, kind: 'pause', reason: entry.reason, ms: null }) - 1;
+      this.#openPause = marks.push({ id, t, until: null, kind: 'pause', reason: entry.reason, ms: null }) - 1;
     } else if (entry.type === 'absence' && entry.from < t) {
       marks.push({ id, t: entry.from, until: t, kind: 'absence', reason: entry.reason, ms: entry.ms });
     }
     const ms = entry.type === 'resume' ? entry.pausedMs : entry.type === 'timing' ? entry.stillPausedMs : undefined;
-    const pause = marks[openPause];
-    if (ms === undefined || pause?.kind !== 'pause') continue;
-    marks[openPause] = { ...pause, until: t, ms };
-    openPause = -1;
+    const pause = marks[this.#openPause];
+    if (ms === undefined || pause?.kind !== 'pause') return;
+    marks[this.#openPause] = { ...pause, until: t, ms };
+    this.#openPause = -1;
   }
-  return marks;
 }

@@ -8,11 +8,14 @@ import { Refused } from '../../refusal.ts';
 import type { Actor } from '../console-protocol.ts';
 import type { CallDetail, GameReplay, GameRow } from '../replay-protocol.ts';
 import { studyCast } from './cast.ts';
+import { FollowedGames } from './followed-games.ts';
 import { GAME_COLUMNS, gamesOf } from './game-list.ts';
 import { callsIn } from './minds.ts';
-import { reelOf } from './reel.ts';
+import { Footage } from './reel.ts';
 
 const FILE = 'The stored log';
+
+const followed = new FollowedGames(FILE);
 
 /** Who asks for which game. */
 export interface Viewing {
@@ -25,11 +28,12 @@ export interface Viewing {
 export async function replayGame(db: Db, viewing: Viewing & { readonly from: number }): Promise<GameReplay> {
   const { version, teammate, ...game } = await gameFor(db, viewing);
   const withBackstage = viewing.actor.role === 'experimenter';
-  const log = await logOf(db, game.id);
+  // Only now that the game is known to exist, and to be this viewer's to see.
+  const footage = (game.ending === null && (await followed.footageOf(db, game.id))) || (await wholeOf(db, game.id));
   const cast = studyCast(await studyAt(db, viewing.study, version), teammate);
   // The row has the last word: it is closed only once the log is whole, and knows of endings that the log does not.
   const ending = game.isSuspended ? 'interrupted' : game.ending;
-  const reel = log && { ...reelOf(log, { cast, from: viewing.from, withBackstage, file: FILE }), ending };
+  const reel = footage && { ...footage.reel({ cast, from: viewing.from, withBackstage }), ending };
   return { reel, isRunning: ending === null, ...(withBackstage && { game }) };
 }
 
@@ -61,6 +65,11 @@ async function gameFor(
     .executeTakeFirst();
   if (!game) throw new Refused('gone', 'There is no such game. Its participant may have been erased.');
   return { ...game, isSuspended: Boolean(game.isSuspended) };
+}
+
+async function wholeOf(db: Db, id: string): Promise<Footage | null> {
+  const log = await logOf(db, id);
+  return log && new Footage(log, FILE);
 }
 
 async function logOf(db: Db, id: string): Promise<GameLog | null> {
