@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['match', async () => (await import('./match.ts')).addMatch],
   ['validate', async () => (await import('./validate.ts')).addValidate],
   ['replay', async () => (await import('./replay.ts')).addReplay],
+  ['env', async () => (await import('./env.ts')).addEnv],
   ['rehearse', async () => (await import('./rehearse.ts')).addRehearse],
   ['export', async () => (await import('./export.ts')).addExport],
   ['analyze', async () => (await import('./analyze.ts')).addAnalyze],

@@ -4,7 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 
 const BENCHMARKS = [
-  ...['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script'],
+  ...['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script', 'python'],
   ...['live', 'live-console', 'memory', 'crashes', 'catch-up'],
 ];
 
