@@ -43,6 +43,7 @@ test('a person follows the tutorial in Chinese, reloads halfway, and their game 
   const ticks = page.getByRole('img', { name: TUTORIAL_ZH.learnt });
   await tab.startGame();
   const { game } = tab;
+  const { trial } = game;
 
   await followTutorial(page, game, ({ hint }) => hint === 'takeBeef');
   await page.reload();
@@ -61,7 +62,7 @@ test('a person follows the tutorial in Chinese, reloads halfway, and their game 
   const [row] = await server.store.db.selectFrom('games').select('id').execute();
   const { ending, metrics } = replay(parseLog((await readLogText(server.store.db, row?.id ?? '')) ?? ''));
   expect(ending).toBe('finished');
-  expect(metrics.score).toBe(game.trial.kitchen.score);
+  expect(metrics.score).toBe(trial.kitchen.score);
   expect(metrics.score).toBeGreaterThan(0);
   expect(server.problems).toEqual([]);
 });

@@ -146,7 +146,9 @@ test('stopReason tells a long run when the quota has gone', async () => {
 });
 
 test('every variable is explained in the manual', () => {
-  const manual = ['docs/models.md', 'docs/console.md'].map((page) => readFileSync(page, 'utf8')).join('\n');
+  const manual = ['docs/models.md', 'docs/console.md', 'docs/several-processes.md', 'docs/deployment.md']
+    .map((page) => readFileSync(page, 'utf8'))
+    .join('\n');
   expect(VARIABLES.length).toBeGreaterThan(0);
   for (const name of VARIABLES) expect(manual).toContain(`\`${name}\``);
 });

@@ -7,6 +7,7 @@ import { pick, randomStream } from '../../env/random.ts';
 import { loadLayout } from '../../experiments/layouts.ts';
 import { startTrial } from '../../experiments/trial/start-trial.ts';
 import type { GamePlan } from '../../server/game-plan.ts';
+import { startRun } from '../../server/game-run.ts';
 import { DEFAULT_LIMITS } from '../../server/limits.ts';
 import { LiveGame } from '../../server/live-game.ts';
 import type { Input, Presence, Ticket } from '../../server/protocol.ts';
@@ -46,7 +47,11 @@ function playAtRandom(seed: number, roundTripMs: number) {
     showMind: false,
     start: (player) => startTrial({ ...settings, players: [{ name: 'human', player }, 'tom'] }),
   };
-  const game = new LiveGame(plan, { sink() {}, name: null, close: async () => {} }, DEFAULT_LIMITS, expect.fail);
+  const game = new LiveGame(
+    startRun(plan, { sink() {}, name: null, close: async () => {} }),
+    DEFAULT_LIMITS,
+    expect.fail,
+  );
   Object.assign(wire, { game, roundTripMs });
   const seen = { shown: [] as string[], played: [] as string[], leans: 0, longestQueue: 0 };
   const play = new LivePlay('', { setup: game.setup } as Ticket, () => {
