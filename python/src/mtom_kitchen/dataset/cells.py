@@ -43,7 +43,7 @@ def read_cells(file: Place, encoding: str) -> Cells:
         if name and name.casefold() in map(str.casefold, columns):
             raise DatasetError(f"{file}: two columns are named {name!r}. Rename or delete one.")
         if name:
-            columns[name] = rows[position].cat.remove_unused_categories()
+            columns[name] = rows[position].astype("category")
         elif is_filled[position].any():
             raise DatasetError(f"{file}: column {position + 1} has values but no name. Name it or delete it.")
     return Cells(columns, delimiter)
@@ -83,7 +83,7 @@ def _read_rows(text: TextIO, width: int, delimiter: str) -> pd.DataFrame:
             sep=delimiter,
             names=range(width),
             index_col=False,
-            dtype="category",
+            dtype=object,
             na_filter=False,
             skip_blank_lines=False,
         )
