@@ -9,7 +9,7 @@ import { needsPython, python } from '../support/python.ts';
 
 needsPython();
 
-const AWKWARD_ANSWERS = ['NA', 'null', '007', '=1+1', '-3', '第一行，"好"\n\n第二行\r\n完', "'tis", ' @me; ', 'TRUE'];
+const AWKWARD_ANSWERS = ['NA', 'null', '007', '=1+1', '-3', '第一行，"好"\n\n第二行\r\n完', "'tis", ' @me; ', 'True'];
 
 /** The simulated participants, some of whose open answers are replaced, exported in both flavours. */
 async function exportsForPytest() {
