@@ -11,7 +11,7 @@ import { STANDARD } from './hands/standard.ts';
 import type { MindSource } from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
 import { mindFrom } from './outside/module-mind.ts';
-import { modulePlayer } from './outside/module-player.ts';
+import { ModulePlayer } from './outside/module-player.ts';
 import { loadedModule } from './outside/modules.ts';
 import { programPlayer } from './outside/program-player.ts';
 import type { OurSpec, PlayerSpec } from './player-spec.ts';
@@ -61,7 +61,7 @@ export function seatPlayer(spec: PlayerSpec, seating: Seating): Seated {
   if (spec.name === 'exec') return { player: programPlayer(spec, seating) };
   if (spec.name === 'module') {
     const module = loadedModule(spec);
-    return { player: modulePlayer(module, seating), hash: module.hash };
+    return { player: new ModulePlayer(module, seating), hash: module.hash };
   }
   if (!spec.mind) return seatOurs(spec, seating);
   const llm = seating.llm ?? (seating.mind.kind === 'llm' ? seating.mind : undefined);

@@ -5,7 +5,10 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+// The second project writes only the API's types.
+for (const project of ['.', 'api']) {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], { stdio: 'inherit' });
+}
 chmodSync('dist/cli/main.js', 0o755);
 const { editorSchemaText } = await import('../dist/experiments/design/editor-schema.js');
 writeFileSync('dist/study.schema.json', editorSchemaText());

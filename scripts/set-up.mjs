@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['env', 'agent', 'experiments', 'server', 'client', 'cli', 'tsconfig.json', 'vite.config.ts'];
+const SOURCES = ['env', 'agent', 'experiments', 'server', 'client', 'cli', 'api', 'tsconfig.json', 'vite.config.ts'];
 
 /**
  * When a file, or anything in a folder, last changed; 0 if it is missing.

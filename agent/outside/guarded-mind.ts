@@ -11,7 +11,7 @@ import {
 } from '../mind/mind.ts';
 import { checkedReply, publicBriefing } from './checked-mind.ts';
 import { frozen } from './frozen.ts';
-import { mistakeAt, type Origin, thrownBy } from './module-trouble.ts';
+import { isPromised, mistakeAt, type Origin, partNamed, thrownBy } from './module-trouble.ts';
 import type { Mind as OwnMind } from './own-mind.ts';
 
 export const REPLY_DEADLINE_MS = 30_000;
@@ -27,7 +27,7 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
   let broken: string | null = null;
   const threw = (error: unknown): Reply<never> => failed(thrownBy(origin, error).message);
   const mistake = (part: string, problem: string): string =>
-    mistakeAt(origin, new RegExp(`\\b${part}\\s*[(:]`), `${part}: ${problem}`).message;
+    mistakeAt(origin, partNamed(part), `${part}: ${problem}`).message;
 
   function guarded<M extends Module>(module: M): (briefing: Briefing) => ReturnType<Modules[M]> {
     let missed = 0;
@@ -58,9 +58,7 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
       base.observe(view);
       if (broken || !own.observe) return;
       try {
-        const outcome: unknown = own.observe(frozen(view));
-        if (!isPromised(outcome)) return;
-        outcome.then(undefined, () => {});
+        if (!isPromised(own.observe(frozen(view)))) return;
         broken = mistake('observe', 'it runs on every tick, so it cannot be async.');
       } catch (error) {
         broken = thrownBy(origin, error).message;
@@ -79,10 +77,6 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
 export function failedMind(error: InputError): Mind {
   const fail = (): Reply<never> => failed(error.message);
   return { observe() {}, theoryOfMind: fail, reflection: fail, policy: fail, message: fail, isRepeatable: true };
-}
-
-export function isPromised(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';
 }
 
 /** Null once the deadline has passed or the game has ended. */

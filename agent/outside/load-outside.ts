@@ -2,7 +2,8 @@ import type { MindSource } from '../mind/mind.ts';
 import { hasMind, type MindSpec, type PlayerSpec } from '../player-spec.ts';
 import { baseOf, checkMindModule, mindFrom } from './module-mind.ts';
 import { checkPlayerModule } from './module-player.ts';
-import { loadModule, type UserModule } from './modules.ts';
+import type { UserModule } from './module-trouble.ts';
+import { loadModule } from './modules.ts';
 
 /** The exports that have passed a check, so that a worker does not repeat it for every batch of games. */
 const passed = { player: new WeakSet<object>(), mind: new WeakSet<object>() };

@@ -3,13 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { InputError } from '../../env/input-error.ts';
 import type { ModuleSpec } from '../player-spec.ts';
-import { type Origin, thrownBy } from './module-trouble.ts';
-
-export interface UserModule extends Origin {
-  /** Of the file alone, and not of what it imports. */
-  readonly hash: string;
-  readonly exports: Readonly<Record<string, unknown>>;
-}
+import { type Origin, thrownBy, type UserModule } from './module-trouble.ts';
 
 type Loaded = Omit<UserModule, 'path'>;
 
@@ -17,7 +11,18 @@ type Loaded = Omit<UserModule, 'path'>;
 const loading = new Map<string, Promise<Loaded>>();
 const loaded = new Map<string, Loaded>();
 
+const madeInCode = new WeakMap<ModuleSpec, UserModule>();
+
+/** Lets a function stand where a module's path does. Only this thread knows the spec. */
+export function moduleFor(make: (given: never) => unknown): ModuleSpec {
+  const spec = { name: 'module', path: `code:${make.name || 'anonymous'}`, folder: '' } as const;
+  const hash = hashOf(String(make));
+  madeInCode.set(spec, { path: spec.path, file: '', source: '', hash, exports: { default: make } });
+  return spec;
+}
+
 export async function loadModule(spec: ModuleSpec): Promise<UserModule> {
+  if (madeInCode.has(spec)) return loadedModule(spec);
   const key = resolve(spec.folder, spec.path);
   const module = loading.get(key) ?? run(read(spec.path, key));
   loading.set(key, module);
@@ -30,10 +35,15 @@ export async function loadModule(spec: ModuleSpec): Promise<UserModule> {
   return loadedModule(spec);
 }
 
-export function loadedModule({ path, folder }: ModuleSpec): UserModule {
-  const module = loaded.get(resolve(folder, path));
+export function loadedModule(spec: ModuleSpec): UserModule {
+  const { path, folder } = spec;
+  const module = madeInCode.get(spec) ?? loaded.get(resolve(folder, path));
   if (!module) throw new Error(`${path} has not been loaded: await loadOutside first`);
   return { ...module, path };
+}
+
+function hashOf(source: string): string {
+  return createHash('sha256').update(source).digest('hex').slice(0, 16);
 }
 
 function read(path: string, absolute: string): Origin {
@@ -56,7 +66,7 @@ async function run(origin: Origin): Promise<Loaded> {
   const jiti = createJiti(file, { virtualModules: { 'mtom-kitchen': api }, fsCache: false, interopDefault: true });
   try {
     const exports = Object(await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true }));
-    return { file, source, exports, hash: createHash('sha256').update(source).digest('hex').slice(0, 16) };
+    return { file, source, exports, hash: hashOf(source) };
   } catch (error) {
     throw thrownBy(origin, error);
   }

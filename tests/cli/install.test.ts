@@ -36,7 +36,7 @@ let tarball: { filename: string; size: number; files: { path: string }[] };
 /** Packs a copy with no `prepare` script, which would rebuild the dist/ that other tests are running. */
 async function pack() {
   const copy = join(root, 'package');
-  for (const entry of [...manifest.files, 'README.md', 'LICENSE']) {
+  for (const entry of [...manifest.files.filter((pattern) => !pattern.startsWith('!')), 'README.md', 'LICENSE']) {
     cpSync(packageFile(entry), join(copy, entry), { recursive: true });
   }
   const scripts = { ...manifest.scripts, prepare: undefined };
@@ -90,7 +90,9 @@ async function crawl(page: string, headers = {}) {
 test('the tarball holds the product and its manual, and none of the sources, tests or tools', () => {
   const paths = tarball.files.map(({ path }) => path);
   expect(paths).toEqual(expect.arrayContaining(['dist/cli/main.js', 'deploy/nginx-site.conf', 'docs/study-files.md']));
-  expect(paths.filter((path) => /\.(ts|tsx|map|db|tgz)$|(^|\/)(tests\/|\.env$)/.test(path))).toEqual([]);
+  expect(paths).toEqual(expect.arrayContaining([manifest.types, 'examples/agent.ts', 'python/pyproject.toml']));
+  const product = paths.filter((path) => !/^dist\/types\/.*\.d\.ts$|^examples\/[\w-]+\.ts$/.test(path));
+  expect(product.filter((path) => /\.(ts|tsx|map|db|tgz|pyc)$|(^|\/)(tests\/|\.env$)/.test(path))).toEqual([]);
   expect(tarball.size).toBeLessThan(MAX_TARBALL_BYTES);
   const tools = ['typescript', 'vite', 'tsx', 'phaser', 'preact'];
   expect(tools.filter((name) => existsSync(join(home, 'node_modules', name)))).toEqual([]);
