@@ -121,7 +121,7 @@ export class Conversation {
 
   #onStray(reason: string): void {
     if (!this.#terms.isLive || this.#strays.push(reason) > MAX_STRAY_LINES) this.#program?.kill(reason);
-    else this.#hearer.onStray(reason);
+    else this.#hearer.onStray(withoutSecrets(reason));
   }
 
   #noteAnswered(): void {

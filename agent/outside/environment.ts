@@ -1,7 +1,7 @@
 import { PROTOCOL_VERSION } from './protocol.ts';
 
 /** What opens the study's data, its console or its model. `OPENAI_API_KEY` is not ours: a program may need it. */
-const OUR_SECRETS = /^(MTOM_CONSOLE_PASSWORD|MTOM_API_KEY|DATABASE_URL|REDIS_URL|PGPASSWORD|POSTGRES_PASSWORD)$/i;
+const OUR_SECRETS = /^(MTOM_(CONSOLE_PASSWORD|API_KEY)|(DATABASE|REDIS)_URL|(PG|POSTGRES_|REDIS_)PASSWORD)$/i;
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i;
 /** A shorter value is more likely a setting, and would blank out innocent text. */
 const MIN_SECRET_CHARACTERS = 8;

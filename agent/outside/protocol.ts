@@ -54,8 +54,15 @@ export function readHello(line: string): { readonly reuse: boolean } | Problem |
 export function readReply(line: string, asked: number | null): Answer | Problem | Stray {
   const value = objectIn(line);
   if (!value) return notAnAnswer(line);
-  if (asked !== null && value.t === asked) return readAnswer(value);
+  if (asked !== null && value.t === asked) return misspelling(value) ?? readAnswer(value);
   return { stray: `printed ${quoted(line)} out of turn. Answer each tick once, with the "t" that it came with` };
+}
+
+/** Unknown keys are ignored, but an answer made only of them would leave its chef standing with no word of why. */
+function misspelling(answer: Readonly<Record<string, unknown>>): Problem | null {
+  const other = Object.keys(answer).find((key) => key !== 't');
+  const isMisspelt = other !== undefined && !['action', 'macro', 'say'].some((key) => key in answer);
+  return isMisspelt ? { problem: `it has ${quoted(other)}, but no "action", "macro" or "say"` } : null;
 }
 
 function objectIn(line: string): Readonly<Record<string, unknown>> | null {
