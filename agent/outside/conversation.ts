@@ -8,7 +8,7 @@ import { readHello, readReply } from './protocol.ts';
 
 /** Start-up may take this many times as long as an answer. */
 export const START_FACTOR = 6;
-/** In a live game, between one answer and the next. */
+/** Before the hello, and in a live game between one answer and the next. */
 const MAX_STRAY_LINES = 100;
 
 export interface Terms {
@@ -85,6 +85,7 @@ export class Conversation {
 
   #greet(program: Program, startLine: string, isReused: boolean): void {
     this.#program = program;
+    this.#strays = [];
     program.listener = {
       onLine: (line) => (this.#asked === 'start' ? this.#onHello(line) : this.#onReply(line, this.#asked)),
       onGone: (cause, stderr) => {
@@ -92,7 +93,7 @@ export class Conversation {
         this.#program = null;
         // Whatever the last game left wrong with a process must not cost this one.
         if (isReused && this.#asked === 'start') void this.#startProgram(startLine);
-        else this.#hearer.onFailure(withoutSecrets(`exec:${this.#spec.command} ${cause}.`), stderr);
+        else this.#hearer.onFailure(this.#describe(cause), stderr);
       },
     };
     this.#send(startLine, START_FACTOR * this.#terms.waitMs);
@@ -120,7 +121,9 @@ export class Conversation {
   }
 
   #onStray(reason: string): void {
-    if (!this.#terms.isLive || this.#strays.push(reason) > MAX_STRAY_LINES) this.#program?.kill(reason);
+    // Libraries print banners as they load, which a program's author may be unable to stop.
+    const isBorne = this.#terms.isLive || this.#asked === 'start';
+    if (!isBorne || this.#strays.push(reason) > MAX_STRAY_LINES) this.#program?.kill(reason);
     else this.#hearer.onStray(withoutSecrets(reason));
   }
 
@@ -146,10 +149,15 @@ export class Conversation {
 
   #giveUp(limitMs: number): void {
     const silence = `did not answer ${this.#asked === 'start' ? '"start"' : `tick ${this.#asked}`} within ${limitMs / 1000} s`;
-    const stray = this.#strays.at(-1);
     const advice = this.#program?.hasUnfinishedLine
       ? 'It printed a line with no newline at its end'
       : 'It may be slow or stuck, or may not flush its output after each line';
-    this.#program?.kill(`${silence}. ${stray ? `It ${stray}` : advice}`);
+    this.#program?.kill(`${silence}. ${advice}`);
+  }
+
+  #describe(cause: string): string {
+    const stray = this.#strays.at(-1);
+    const before = stray && stray !== cause ? ` Before that it ${stray}.` : '';
+    return withoutSecrets(`exec:${this.#spec.command} ${cause}.${before}`);
   }
 }

@@ -46,7 +46,7 @@ export function readHello(line: string): { readonly reuse: boolean } | Problem |
   if (!value) return notAnAnswer(line);
   if (value.protocol === PROTOCOL_VERSION) return { reuse: value.reuse === true };
   if (value.protocol === undefined)
-    return { stray: `answered "start" with ${quoted(line)}. Answer it with {"protocol":${PROTOCOL_VERSION}}` };
+    return { problem: `answered "start" with ${quoted(line)}. Answer it with {"protocol":${PROTOCOL_VERSION}}` };
   return { problem: `speaks protocol ${shown(value.protocol)}, and this release speaks ${PROTOCOL_VERSION}` };
 }
 

@@ -87,7 +87,7 @@ describe('a headless program', () => {
     expect(env).toMatchObject({ OPENAI_API_KEY: 'theirs', PYTHONUNBUFFERED: '1', MTOM_PROTOCOL: '1' });
   });
 
-  test('may write CRLF, a byte order mark, blank lines, nulls and unknown keys', async () => {
+  test('may write a banner, CRLF, a byte order mark, blank lines, nulls and unknown keys', async () => {
     expect((await play(program('windows').spec)).keys()).toEqual(Array(6).fill('up'));
   });
 
@@ -123,6 +123,7 @@ describe('a faulty program ends its own game, is reported and is gone, with its 
     ['wrongTick', 2, /out of turn/],
     ['floodOutput', 2, /flooded its standard output/],
     ['floodError', 2, /flooded its standard error/],
+    ['babble', 0, /exited with code 0. Before that it printed `Hello from a library`/],
     ['future', 0, /speaks protocol 2/],
   ])('%s', async (mode, t, cause) => {
     const faulty = program(mode, 'child');

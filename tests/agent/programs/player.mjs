@@ -59,6 +59,8 @@ sleeper?.unref();
 if (words.includes('stubborn')) process.on('SIGTERM', () => {});
 record({ pids: [process.pid, ...(sleeper ? [sleeper.pid] : [])], words, env: words.includes('env') && process.env });
 if (mode === 'deaf') block();
+if (mode === 'windows' || mode === 'babble') console.log('Hello from a library');
+if (mode === 'babble') process.exit(0);
 
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);
