@@ -1,26 +1,44 @@
 import { type Command, Option } from 'commander';
-import { hasMind, nameOfPlayer, PLAYER_NAMES, parsePlayer, splitPlayers } from '../agent/player-spec.ts';
+import { nameOfPlayer, PLAYER_NAMES, parsePlayer, splitPlayers } from '../agent/player-spec.ts';
+import { InputError } from '../env/input-error.ts';
+import { crossPlay } from '../experiments/headless/cross-play.ts';
+import { describeFailures } from '../experiments/headless/failed-games.ts';
 import type { MatchSummary } from '../experiments/headless/game-result.ts';
-import { playMatch } from '../experiments/headless/match.ts';
+import { playMatches, type Run, usesModel } from '../experiments/headless/match.ts';
+import { matchReport } from '../experiments/headless/match-report.ts';
+import type { MatchSettings } from '../experiments/headless/play-game.ts';
 import { COMMUNICATION_MODES, type Communication } from '../experiments/trial/communication.ts';
+import { crossLines } from './cross-table.ts';
 import { chooseMind } from './mind-options.ts';
+import { reserveOutput } from './own-output.ts';
 import { withProgress } from './progress.ts';
 import { addRunOptions, describeRun, type RunOptions, runOf, sharedSettings } from './run-options.ts';
 import { figure, percent, table } from './table.ts';
 import { usageLines } from './usage-lines.ts';
 
 const DEFAULT_GAMES = 10;
+/** For a table that goes to a file. */
+const DEFAULT_COLUMNS = 200;
 
 const HELP = `
 Players: ${PLAYER_NAMES.join(', ')}
-Settings follow a name: rules:pace=0.7, tom:skill=expert
+Settings follow a name: rules:pace=0.7, tom:skill=expert, tom:mind=./my-tom.ts
+Your own: ./agent.ts, or "exec:python my_agent.py"
 
 Example:
-  mtom match --players beef,tom --games 200 --json`;
+  mtom match --players beef,tom --games 200 --json
+  mtom match --cross --players "exec:python my_agent.py,rules,tom"`;
 
 interface MatchOptions extends RunOptions {
   readonly players: string;
+  readonly cross?: boolean;
   readonly communication: Communication;
+}
+
+interface Outcome {
+  readonly report: object;
+  readonly lines: readonly string[];
+  readonly summaries: readonly MatchSummary[];
 }
 
 export function addMatch(program: Command): void {
@@ -28,33 +46,55 @@ export function addMatch(program: Command): void {
   const command = program
     .command('match')
     .description('play headless games between named players')
-    .requiredOption('--players <a,b>', 'one to six players, in seat order')
+    .requiredOption('--players <a,b>', 'one to six players, in seat order; with --cross, any number')
+    .option('--cross', 'play every ordered pair of the players on the same seeds, and print a table')
     .addOption(communication.choices(COMMUNICATION_MODES).default('none'));
   addRunOptions(command, String(DEFAULT_GAMES)).addHelpText('after', HELP).action(match);
 }
 
 async function match(options: MatchOptions): Promise<void> {
-  const players = splitPlayers(options.players).map((text) => parsePlayer(text));
+  const print = reserveOutput();
+  const named = splitPlayers(options.players).map((text) => parsePlayer(text));
+  const players = options.cross ? [...new Map(named.map((spec) => [nameOfPlayer(spec), spec])).values()] : named;
   const settings = { ...sharedSettings(options), players, communication: options.communication };
   const thinker = await chooseMind(options, 'builtin', players);
-  const run = runOf(options, options.games ?? DEFAULT_GAMES, settings, thinker);
-  const summary = await withProgress(run.games, run.games, (onGame) => playMatch(settings, { ...run, onGame }));
-  const thinks = players.some(hasMind);
-  const names = players.map(nameOfPlayer);
-  if (options.json) {
-    const { kind, model = null } = thinker.source;
-    const mind = thinks ? { mind: kind, model, latency: options.latency } : { mind: null, model: null, latency: null };
-    return console.log(
-      JSON.stringify({ players: names, layout: settings.layout.name, seed: run.seed, ...mind, ...summary }),
-    );
-  }
-  const heading = `${names.join(' + ')}: ${describeRun(settings, run, thinks)}`;
-  console.log([heading, '', figures(summary), ...usageLines([summary])].join('\n'));
+  const matches = options.cross ? players.length ** 2 : 1;
+  const run = runOf(options, options.games ?? DEFAULT_GAMES, settings, thinker, matches);
+  const { report, lines, summaries } = await (options.cross ? playPairs : playOne)(settings, run);
+  print(options.json ? JSON.stringify(report) : [...lines, ...usageLines(summaries)].join('\n'));
+  const failures = summaries.flatMap((summary) => summary.failures ?? []);
+  const unplayed = summaries.reduce((total, summary) => total + (summary.unplayed ?? 0), 0);
+  if (failures.length > 0) throw new InputError(describeFailures(failures, unplayed));
+}
+
+async function playOne(settings: MatchSettings, run: Run): Promise<Outcome> {
+  const summaries = await withProgress(run.games, run.games, (onGame) => playMatches([settings], { ...run, onGame }));
+  const report = matchReport(settings, run, summaries[0] as MatchSummary);
+  const heading = `${report.players.join(' + ')}: ${describeRun(settings, run)}`;
+  const lines = report.scores.length > 0 ? [figures(report), ...receipts(report)] : ['No game was finished.'];
+  return { report, summaries, lines: [heading, '', ...lines] };
+}
+
+async function playPairs(settings: MatchSettings, run: Run): Promise<Outcome> {
+  const { players } = settings;
+  const pairs = players.length ** 2;
+  const withoutModel = players.filter((spec) => !usesModel({ ...settings, players: [spec] }, run.thinker));
+  const modelGames = (pairs - withoutModel.length ** 2) * run.games;
+  const report = await withProgress(pairs * run.games, modelGames, (onGame) => crossPlay(settings, { ...run, onGame }));
+  const heading = `Cross-play. Each pair: ${describeRun(settings, run)}`;
+  const lines = crossLines(report, process.stdout.columns || DEFAULT_COLUMNS);
+  return { report, summaries: report.cells.flat(), lines: [heading, ...lines] };
+}
+
+function receipts({ outside = [] }: MatchSummary): string[] {
+  const rows = outside.map(({ seat, onTime, late, invalid }) => [`Seat ${seat}`, onTime, late, invalid]);
+  return rows.length > 0 ? ['', table([['Answers', 'on time', 'late', 'invalid'], ...rows])] : [];
 }
 
 function figures({ scores, calls, ...summary }: MatchSummary): string {
   const sorted = scores.toSorted((one, other) => one - other);
   return table([
+    ...(summary.failures?.length ? [['Games finished', scores.length]] : []),
     ['Mean score', figure(summary.mean)],
     ['SD', figure(summary.sd)],
     ['Range', `${sorted[0]} to ${sorted.at(-1)}`],

@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import type { GameResult } from '../experiments/headless/game-result.ts';
+import type { Played } from '../experiments/headless/play-game.ts';
 
 /** What the games with a model have used so far, and what all of them will at that rate. */
 export class Forecast {
@@ -31,7 +32,7 @@ export class Forecast {
 export async function withProgress<T>(
   games: number,
   modelGames: number,
-  work: (onGame: (result: GameResult) => void) => Promise<T>,
+  work: (onGame: (result: Played) => void) => Promise<T>,
 ): Promise<T> {
   const format = '{bar} {value}/{total} games, {eta_formatted} left  {forecast}';
   const bar = new SingleBar({ format, barsize: 20, clearOnComplete: true, linewrap: true, etaBuffer: 200 });
@@ -39,7 +40,7 @@ export async function withProgress<T>(
   bar.start(games, 0, { forecast: '' });
   try {
     return await work((result) => {
-      forecast.add(result);
+      if ('usage' in result) forecast.add(result);
       bar.increment({ forecast: String(forecast) });
     });
   } finally {

@@ -1,6 +1,10 @@
 import type { ModuleReceipt } from '../../agent/mind/receipt.ts';
+import type { OutsideReceipt } from '../../agent/outside/outside-receipt.ts';
+import { isOutside, nameOfPlayer, type PlayerSpec } from '../../agent/player-spec.ts';
+import type { BySeat, Seat } from '../../env/actions.ts';
 import { mean, standardDeviation, sum } from '../analysis/descriptives.ts';
-import type { Metrics } from '../metrics/metrics.ts';
+import { isFlagged, type Metrics } from '../metrics/metrics.ts';
+import type { FailedGame } from './failed-games.ts';
 
 const CALL_COUNTS = ['due', 'sent', 'applied', 'failed'] as const;
 const USAGE = ['inputTokens', 'outputTokens', 'costUsd'] as const;
@@ -23,6 +27,16 @@ export interface GameResult {
   readonly usage: Usage;
   /** It was read from the log of an earlier run, and not played now. */
   readonly resumed: boolean;
+  /** Absent if no seat is an outside player's. */
+  readonly outside?: BySeat<OutsideReceipt | undefined>;
+  /** Why a call to a user's mind came to nothing, the first time that one did. */
+  readonly callProblem?: string | undefined;
+}
+
+/** An outside seat's ticks, over all finished games. */
+export interface OutsideSeatSummary extends Pick<OutsideReceipt, 'onTime' | 'late' | 'invalid'> {
+  readonly seat: Seat;
+  readonly player: string;
 }
 
 export interface MatchSummary {
@@ -42,6 +56,14 @@ export interface MatchSummary {
   readonly usage: Usage;
   readonly resumed: number;
   readonly gamesPerSecond: number;
+  /** The first game's that has one. */
+  readonly callProblem?: string;
+  /** These four come with an outside player only. `seeds` are those of `scores`, which has none for a failed game. */
+  readonly seeds?: readonly number[];
+  readonly outside?: readonly OutsideSeatSummary[];
+  readonly failures?: readonly FailedGame[];
+  /** Games left out once the match was given up. */
+  readonly unplayed?: number;
 }
 
 function callsOf(parts: readonly Calls[]): Calls {
@@ -68,11 +90,22 @@ export function resultOf(seed: number, metrics: Metrics, resumed: boolean): Game
     missedOrders,
     announced: sayDo.announced,
     begun: sayDo.begun,
-    flagged: seats.some(({ receipt }) => receipt?.flagged),
+    flagged: seats.some(isFlagged),
     calls: callsOf(modules),
     usage: usageOf(modules),
     resumed,
+    ...(seats.some(({ outside }) => outside) && { outside: seats.map(({ outside }) => outside) }),
   };
+}
+
+export function outsideSeats(players: BySeat<PlayerSpec>, results: readonly GameResult[]): OutsideSeatSummary[] {
+  return players.flatMap((spec, index) => {
+    if (!isOutside(spec)) return [];
+    const total = (key: 'onTime' | 'late' | 'invalid'): number =>
+      sum(results.map(({ outside }) => outside?.[index]?.[key] ?? 0));
+    const ticks = { onTime: total('onTime'), late: total('late'), invalid: total('invalid') };
+    return { seat: index + 1, player: nameOfPlayer(spec), ...ticks };
+  });
 }
 
 export function summarise(results: readonly GameResult[], seconds: number): MatchSummary {
@@ -81,6 +114,7 @@ export function summarise(results: readonly GameResult[], seconds: number): Matc
     sum(results.map((result) => Number(of(result))));
   const announced = total((game) => game.announced);
   const resumed = total((game) => game.resumed);
+  const callProblem = results.find((game) => game.callProblem)?.callProblem;
   return {
     scores,
     mean: mean(scores),
@@ -95,5 +129,6 @@ export function summarise(results: readonly GameResult[], seconds: number): Matc
     usage: usageOf(results.map(({ usage }) => usage)),
     resumed,
     gamesPerSecond: (results.length - resumed) / seconds,
+    ...(callProblem && { callProblem }),
   };
 }

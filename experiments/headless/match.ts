@@ -1,12 +1,17 @@
 import { mkdirSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { hasMind } from '../../agent/player-spec.ts';
+import { availableParallelism } from 'node:os';
+import { findProgram } from '../../agent/outside/command.ts';
+import { baseOf } from '../../agent/outside/module-mind.ts';
+import { stopPrograms } from '../../agent/outside/programs.ts';
+import { hasMind, isOutside } from '../../agent/player-spec.ts';
 import { InputError } from '../../env/input-error.ts';
-import { packageFile } from '../package-files.ts';
 import { explainFileError } from '../user-files.ts';
-import { type GameResult, type MatchSummary, summarise } from './game-result.ts';
-import { type MatchSettings, playGame, type Thinker } from './play-game.ts';
-import type { Batch, BatchOutcome } from './worker.ts';
+import { describeFailures } from './failed-games.ts';
+import { openGamePool } from './game-pool.ts';
+import type { MatchSummary } from './game-result.ts';
+import { MatchTally } from './match-tally.ts';
+import { type MatchSettings, type Played, playGame, type Thinker } from './play-game.ts';
+import { hashOfPlayer } from './player-hash.ts';
 
 /** Games per trip to a worker: enough to hide the trip, few enough to share the work evenly. */
 const BATCH_GAMES = 10;
@@ -19,71 +24,89 @@ export interface Run {
   readonly jobs: number;
   /** The built-in mind, if this is absent. */
   readonly thinker?: Thinker | undefined;
-  readonly onGame?: ((result: GameResult) => void) | undefined;
+  readonly onGame?: ((result: Played) => void) | undefined;
+}
+
+/** Whether any of these players thinks with a language model. */
+export function usesModel({ players }: MatchSettings, thinker: Thinker | undefined): boolean {
+  const base = thinker?.source.base ?? thinker?.source.kind ?? 'builtin';
+  return players.filter(hasMind).some(({ mind }) => (mind ? baseOf(mind) : base) !== 'builtin');
 }
 
 /** Whether the games spend their time waiting, for a model or the clock, and not computing. */
-export function mostlyWaits({ players, thinking }: MatchSettings, thinker: Thinker | undefined): boolean {
-  const hasModel = thinker !== undefined && thinker.source.kind !== 'builtin';
-  return players.some(hasMind) && (hasModel || thinking.latency === 'real');
+export function mostlyWaits(settings: MatchSettings, thinker: Thinker | undefined): boolean {
+  return usesModel(settings, thinker) || (settings.thinking.latency === 'real' && settings.players.some(hasMind));
 }
 
+/** For callers that need every seed's score. If a game fails, this throws once the others have been played. */
 export async function playMatch(settings: MatchSettings, run: Run): Promise<MatchSummary> {
-  if (settings.out) makeFolder(settings.out);
-  const started = performance.now();
+  const [summary] = (await playMatches([settings], run)) as [MatchSummary];
+  if (summary.failures?.length) throw new InputError(describeFailures(summary.failures, summary.unplayed ?? 0));
+  return summary;
+}
+
+/** Plays each match on the same seeds, in one pool of threads. Modules must be loaded. Summaries list failed games. */
+export async function playMatches(matches: readonly MatchSettings[], run: Run): Promise<MatchSummary[]> {
+  const { jobs, games, thinker } = run;
+  const tallies: MatchTally[] = [];
+  for (const settings of matches) tallies.push(new MatchTally(await prepared(settings), run));
   // Games that wait stay in this thread, where they share one queue and its caps.
-  const results =
-    run.jobs === 1 || mostlyWaits(settings, run.thinker)
-      ? await inLanes(run, 1, async (seeds) => Promise.all(seeds.map((seed) => playGame(settings, seed, run.thinker))))
-      : await inWorkers(settings, run);
-  return summarise(results, (performance.now() - started) / 1000);
-}
-
-/** Done before any game, so that a folder that cannot be made costs no model calls. */
-function makeFolder(folder: string): void {
+  const pooled = jobs === 1 ? [] : tallies.map(({ settings }) => settings).filter((it) => !mostlyWaits(it, thinker));
+  const batchGames = Math.min(BATCH_GAMES, Math.ceil((games * pooled.length) / jobs));
+  // An outside player's games are slow, and may have to be given up.
+  const sizeOf = (settings: MatchSettings): number =>
+    pooled.includes(settings) && !settings.players.some(isOutside) ? batchGames : 1;
+  const batches = pooled.reduce((total, settings) => total + Math.ceil(games / sizeOf(settings)), 0);
+  const threads = Math.min(jobs, batches, pooled.length < matches.length ? availableParallelism() : jobs);
+  const pool = threads > 0 ? await openGamePool(pooled, threads) : null;
   try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw explainFileError(error, folder);
-  }
-}
-
-async function inWorkers(settings: MatchSettings, run: Run): Promise<GameResult[]> {
-  const { Tinypool } = await import('tinypool');
-  const batchGames = Math.min(BATCH_GAMES, Math.ceil(run.games / run.jobs));
-  const threads = Math.min(run.jobs, Math.ceil(run.games / batchGames));
-  const filename = pathToFileURL(packageFile('dist/experiments/headless/worker.js')).href;
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
-  try {
-    return await inLanes(run, batchGames, async (seeds) => {
-      const outcome: BatchOutcome = await pool.run({ settings, seeds } satisfies Batch);
-      if ('problem' in outcome) throw new InputError(outcome.problem);
-      return outcome.results;
-    });
+    await inLanes(tallies, run, sizeOf, (settings, seeds) =>
+      pool && pooled.includes(settings)
+        ? pool.play({ settings, seeds, mind: usesSharedMind(settings) ? thinker?.source.module : undefined })
+        : Promise.all(seeds.map((seed) => playGame(settings, seed, thinker))),
+    );
   } finally {
-    await pool.destroy();
+    await Promise.all([pool?.close(), stopPrograms()]);
   }
+  return tallies.map((tally) => tally.summary());
 }
 
-/** Keeps `jobs` batches going. After a failure it starts no more, but lets those under way finish and be saved. */
+function usesSharedMind({ players }: MatchSettings): boolean {
+  return players.some((spec) => hasMind(spec) && !spec.mind);
+}
+
+/** Done before any game, so that a missing program, or a folder that cannot be made, costs no model calls. */
+async function prepared(settings: MatchSettings): Promise<MatchSettings> {
+  const { players, out } = settings;
+  for (const spec of players) if (spec.name === 'exec') findProgram(spec.command, spec.folder);
+  if (!out) return settings;
+  try {
+    mkdirSync(out, { recursive: true });
+  } catch (error) {
+    throw explainFileError(error, out);
+  }
+  return { ...settings, hashes: settings.hashes ?? (await Promise.all(players.map(hashOfPlayer))) };
+}
+
+/** Keeps `jobs` batches going. After an error it starts no more, but lets those under way finish and be saved. */
 async function inLanes(
-  { seed, games, jobs, onGame }: Run,
-  batchGames: number,
-  play: (seeds: number[]) => Promise<readonly GameResult[]>,
-): Promise<GameResult[]> {
-  const results: GameResult[] = [];
-  const failures: unknown[] = [];
-  let next = 0;
+  tallies: readonly MatchTally[],
+  { jobs, onGame }: Run,
+  sizeOf: (settings: MatchSettings) => number,
+  play: (settings: MatchSettings, seeds: number[]) => Promise<readonly Played[]>,
+): Promise<void> {
+  const errors: unknown[] = [];
   async function lane(): Promise<void> {
-    while (next < games && failures.length === 0) {
-      const seeds = Array.from({ length: Math.min(batchGames, games - next) }, () => seed + next++);
-      for (const result of await play(seeds)) {
-        results.push(result);
-        onGame?.(result);
+    for (const tally of tallies) {
+      const size = sizeOf(tally.settings);
+      while (tally.hasSeedsLeft && errors.length === 0) {
+        for (const result of await play(tally.settings, tally.takeSeeds(size))) {
+          tally.add(result);
+          onGame?.(result);
+        }
       }
     }
   }
-  await Promise.all(Array.from({ length: jobs }, () => lane().catch((error) => failures.push(error))));
-  if (failures.length > 0) throw failures[0];
-  return results.sort((one, other) => one.seed - other.seed);
+  await Promise.all(Array.from({ length: jobs }, () => lane().catch((error) => errors.push(error))));
+  if (errors.length > 0) throw errors[0];
 }

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { splitCommand } from '../../agent/outside/command.ts';
+import { loadedModule } from '../../agent/outside/modules.ts';
+import type { PlayerSpec, ProgramSpec } from '../../agent/player-spec.ts';
+import { explainFileError } from '../user-files.ts';
+
+/** Changes with the user's own files that a player names, and is null if it names none. Modules must be loaded. */
+export async function hashOfPlayer(spec: PlayerSpec): Promise<string | null> {
+  if (spec.name === 'exec') return hashOfProgram(spec);
+  const module = spec.name === 'module' ? spec : spec.mind;
+  return module?.name === 'module' ? loadedModule(module).hash : null;
+}
+
+async function hashOfProgram({ command, folder }: ProgramSpec): Promise<string | null> {
+  const hash = createHash('sha256');
+  let hasFiles = false;
+  for (const name of splitCommand(command).flatMap(filesMeantBy)) {
+    const path = resolve(folder, name);
+    if (!(await stat(path).catch(() => null))?.isFile()) continue;
+    hasFiles = true;
+    try {
+      for await (const bytes of createReadStream(path)) hash.update(bytes);
+    } catch (error) {
+      throw explainFileError(error, name);
+    }
+  }
+  return hasFiles ? hash.digest('hex').slice(0, 16) : null;
+}
+
+/** As in `agent.py`, `--weights=best.pt` and `python -m agents.best`. */
+function filesMeantBy(word: string, index: number, words: readonly string[]): string[] {
+  const module = word.replaceAll('.', '/');
+  if (words[index - 1] === '-m') return [word, `${module}.py`, `${module}/__main__.py`];
+  return word.includes('=') ? [word, word.slice(word.indexOf('=') + 1)] : [word];
+}
