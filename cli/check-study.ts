@@ -3,6 +3,7 @@ import { type Inspection, inspectStudy } from '../experiments/design/inspect-stu
 import type { Origin } from '../experiments/design/load-study.ts';
 import { hashOfStudy } from '../experiments/design/resolve-study.ts';
 import { type Summary, summaryOf } from '../experiments/design/summary.ts';
+import { codeWords } from './code-words.ts';
 import { figure, printable, table } from './table.ts';
 
 export function checkStudy(
@@ -37,6 +38,7 @@ function summaryLines(file: string, summary: Summary): string[] {
     ...(conditions.length > 1 ? [`Conditions:  ${conditions.join(', ')}, ${balance}`] : []),
     `Languages:   ${languages.join(', ')}`,
     `Mind:        ${minds.join(', ') || 'none'}`,
+    ...Object.entries(summary.code ?? {}).map(([own, files]) => printable(`Your own:    ${codeWords(own, files)}`)),
     `Recruiting:  ${platforms.join(', ')}`,
     '',
     table([['group', 'people', 'steps each', 'games each', 'minutes of play'], ...rows]),
@@ -44,8 +46,11 @@ function summaryLines(file: string, summary: Summary): string[] {
   ];
 }
 
-function remarkLines(file: string, { warnings, liveBlockers }: Inspection, { minds }: Summary): string[] {
-  const proviso = minds.includes('llm') ? ' The model must also answer when the server starts.' : '';
+function remarkLines(file: string, { warnings, liveBlockers }: Inspection, { minds, code }: Summary): string[] {
+  const proviso = [
+    minds.includes('llm') ? ' The model must also answer when the server starts.' : '',
+    code ? ' Your own code was not run: serve and rehearse try it when they start.' : '',
+  ].join('');
   return [
     ...warnings.map((remark) => `warning: ${sentenceOf(remark, file)}`),
     ...(warnings.length > 0 ? [''] : []),

@@ -19,13 +19,14 @@ export class GameClock {
   readonly #tickMs: number;
   readonly #limits: Limits;
   readonly #listener: ClockListener;
-  #phase: Exclude<Phase, 'ended' | 'stalled'> = 'waiting';
+  #phase: Exclude<Phase, 'ended' | 'stalled' | 'starting'> = 'waiting';
   #countdown = 0;
   #hasPlayed = false;
   #hasBeenJoined = false;
   #isStopped = false;
   #isStalled = false;
-  /** Whether the game would run, were it not stalled. */
+  #isStarting = false;
+  /** Whether the game would run, were it neither stalled nor starting. */
   #isWanted = false;
   #neglectTimer: NodeJS.Timeout | undefined;
   #stopBeating: () => void = () => {};
@@ -42,7 +43,8 @@ export class GameClock {
   }
 
   get phase(): Phase {
-    return this.#isStalled ? 'stalled' : this.#phase;
+    if (this.#isStalled) return 'stalled';
+    return this.#isStarting && this.#isWanted ? 'starting' : this.#phase;
   }
 
   get countdown(): number {
@@ -62,7 +64,8 @@ export class GameClock {
 
   run(): void {
     this.#isWanted = true;
-    if (this.#isStopped || this.#isStalled || this.#phase === 'countdown' || this.#phase === 'playing') return;
+    if (this.#isStopped || this.#isStalled || this.#isStarting) return;
+    if (this.#phase === 'countdown' || this.#phase === 'playing') return;
     if (this.#limits.lockstep) this.#play();
     else this.#countDown();
   }
@@ -78,6 +81,12 @@ export class GameClock {
     this.#isStalled = isStalled;
     this.#standStill();
     this.#waitForPerson();
+    if (this.#isWanted) this.run();
+  }
+
+  /** For a game that has not run yet: its countdown waits for as long as the teammate is starting. */
+  setStarting(isStarting: boolean): void {
+    this.#isStarting = isStarting;
     if (this.#isWanted) this.run();
   }
 

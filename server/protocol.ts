@@ -125,8 +125,8 @@ export interface GameResult {
 /** The close code for a connection whose place a newer one took. Its browser must not take the place back unasked. */
 export const REPLACED = 4100;
 
-/** `stalled`: the game stands still until the server can store it again. */
-export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'stalled' | 'ended';
+/** `starting`: the countdown waits for the teammate. `stalled`: the game waits until it can be stored again. */
+export type Phase = 'waiting' | 'starting' | 'countdown' | 'playing' | 'paused' | 'stalled' | 'ended';
 
 /** Points won or lost on the last tick. A missed order has no tile of its own, so it is shown at a window. */
 export interface Award extends Point {

@@ -22,7 +22,8 @@ function noticeFor({ link, presence, prediction }: PlayStatus, scene: SceneStatu
   if (scene === 'failed') return 'broken';
   if (scene === 'loading' || !prediction) return 'loading';
   if (prediction.state.phase === 'stalled') return 'stalled';
-  return presence === 'here' ? null : 'paused';
+  if (presence !== 'here') return 'paused';
+  return prediction.state.phase === 'starting' ? 'starting' : null;
 }
 
 /** Covers the kitchen whenever it cannot be played, and says why. */

@@ -3,6 +3,7 @@ import { analysisFindings } from './checks/analysis.ts';
 import { factorFindings, teammateFindings } from './checks/factors.ts';
 import { gameFindings } from './checks/games.ts';
 import { modelFindings } from './checks/model.ts';
+import { ownCodeFindings } from './checks/own-code.ts';
 import { placeholderFindings } from './checks/placeholders.ts';
 import { questionFindings } from './checks/questions.ts';
 import { recruitingFindings } from './checks/recruiting.ts';
@@ -11,6 +12,7 @@ import { translationFindings, variableFindings } from './checks/texts.ts';
 import { timelineFindings } from './checks/timeline.ts';
 import { wordFindings } from './checks/words.ts';
 import { type Finding, MAX_MISTAKES, nameOfPath, type Remark, type Severity } from './findings.ts';
+import { withCodeHashes } from './own-code.ts';
 import { readYaml } from './reading/read-yaml.ts';
 import { keyMistakes, withoutKeys } from './reading/secrets.ts';
 import { ShapeReader } from './reading/shape-reader.ts';
@@ -29,7 +31,7 @@ export interface Inspection {
   readonly liveBlockers: readonly Remark[];
 }
 
-/** Finds all that is wrong with a study's text. Layout files are looked for in `folder`. */
+/** Finds all that is wrong with a study's text. Layouts and teammates' files are looked for in `folder`. */
 export function inspectStudy(text: string, folder?: string): Inspection {
   const source = new Source(text);
   const yaml = readYaml(source);
@@ -44,7 +46,7 @@ export function inspectStudy(text: string, folder?: string): Inspection {
   const found: Record<Severity, Remark[]> = { mistake: [], blocker: [], warning: [] };
   const { layouts, findings } = resolveLayouts(file, folder);
   const seen = new Set<string>();
-  for (const finding of findingsOn(file, layouts, findings)) {
+  for (const finding of findingsOn(file, layouts, findings, folder ?? '.')) {
     const { severity, path, problem, at } = finding;
     const identity = JSON.stringify([nameOfPath(path), problem, at]);
     const isDefaultName = path[0] === 'teammates' && !source.has(['teammates']);
@@ -57,13 +59,15 @@ export function inspectStudy(text: string, folder?: string): Inspection {
   const later = [...reader.mistakes, ...found.mistake].filter(({ line }) => !explained.has(line));
   if (early.length + later.length > 0) return refusal([...early, ...later]);
   const warnings = inOrder([...yaml.warnings, ...found.warning]);
-  return { study: resolved(file, layouts), mistakes: [], warnings, liveBlockers: inOrder(found.blocker) };
+  const study = withCodeHashes(resolved(file, layouts), () => folder ?? '.');
+  return { study, mistakes: [], warnings, liveBlockers: inOrder(found.blocker) };
 }
 
 function* findingsOn(
   study: StudyFile,
   layouts: ReadonlyMap<string, Layout>,
   onLayouts: readonly Finding[],
+  folder: string,
 ): Generator<Finding> {
   yield* onLayouts;
   const oversized = [...sizeFindings(study)];
@@ -75,6 +79,7 @@ function* findingsOn(
   dropUnlistedLanguages(study);
   for (const check of [teammateFindings, variableFindings, placeholderFindings]) yield* check(study);
   yield* gameFindings(study, layouts);
+  yield* ownCodeFindings(study, folder);
 }
 
 /** Checking such a file key by key would bury the one thing that its owner needs to know. */

@@ -39,10 +39,10 @@ export const KEY_DESCRIPTIONS: Readonly<Record<string, string>> = {
   BeefLettuceBurger: 'Bread, cooked beef and chopped lettuce.',
 
   agent: 'Teammate options. A level outranks the study, and a game step outranks both.',
-  player: 'Who plays: tom and no-tom have a mind, and the others are bots.',
+  player: 'Who plays: tom or no-tom, which have a mind; a bot; or your own ./agent.ts or "exec:python agent.py".',
   skill: 'How well tom or no-tom cooks.',
   pace: 'The share of ticks on which a player that cooks acts.',
-  mind: 'What tom and no-tom think with: the built-in mind or a language model.',
+  mind: 'What tom and no-tom think with: the built-in mind, a language model, or your own ./my-tom.ts.',
   thinking: "How the mind's calls are scheduled.",
   latency: 'Ticks from a request until its reply is applied, or real for as soon as it arrives.',
   intervals: 'Ticks between the calls of each module.',

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../env/input-error.ts';
 import { packageFile } from '../package-files.ts';
 import { nameOfFile, readUserFile } from '../user-files.ts';
@@ -17,6 +17,8 @@ const MAX_STUDY_BYTES = 2 ** 20;
 export interface LoadedStudy {
   readonly study: Study;
   readonly hash: string;
+  /** Where the paths of its own teammates start. It is never stored. */
+  readonly folder: string;
   /** These and the blockers are whole messages, each with its file and line. */
   readonly warnings: string[];
   /** Why the study may not take real participants yet. */
@@ -26,7 +28,7 @@ export interface LoadedStudy {
 export interface Origin {
   /** For messages. */
   readonly file?: string;
-  /** Where layout files are looked for. */
+  /** Where layouts and teammates' files are looked for. */
   readonly folder?: string;
 }
 
@@ -50,6 +52,7 @@ export function parseStudy(text: string, { file, folder }: Origin = {}): LoadedS
   return {
     study,
     hash: hashOfStudy(study),
+    folder: resolve(folder ?? '.'),
     warnings: warnings.map((remark) => sentenceOf(remark, file)),
     liveBlockers: liveBlockers.map((remark) => sentenceOf(remark, file)),
   };

@@ -1,11 +1,29 @@
 import { z } from 'zod';
 import { thinkingSchema } from '../../agent/mind/settings.ts';
-import { PLAYER_NAMES, SKILLS } from '../../agent/player-spec.ts';
+import { PLAYER_NAMES, type PlayerName, SKILLS } from '../../agent/player-spec.ts';
 import { rulesSchema } from '../../env/rules-schema.ts';
 import { COMMUNICATION_MODES } from '../trial/communication.ts';
 
 export const MINDS = ['builtin', 'llm'] as const;
 export type MindKind = (typeof MINDS)[number];
+
+export function isOurMind(name: string): name is MindKind {
+  return MINDS.some((known) => known === name);
+}
+
+export function isOurPlayer(name: string): name is PlayerName {
+  return PLAYER_NAMES.some((known) => known === name);
+}
+
+/** Editors get these patterns too, and JSON Schema has no flags. A description follows "Your own is". */
+const ownMind = z
+  .string()
+  .regex(/\.[Mm]?[JjTt][Ss]$/)
+  .describe('a module, as in ./my-tom.ts');
+const ownPlayer = z
+  .string()
+  .regex(/^[Ee][Xx][Ee][Cc]:|\.[Mm]?[JjTt][Ss]$/)
+  .describe('a module, as in ./agent.ts, or a program, as in "exec:python agent.py"');
 
 /** The same keys, all optional and with no defaults, so that a layer changes only what it names. */
 function overridesOf(schema: z.ZodObject): z.ZodType<Record<string, unknown>> {
@@ -29,10 +47,10 @@ const gameOptionsSchema = z.strictObject({
 });
 
 const agentOptionsSchema = z.strictObject({
-  player: z.enum(PLAYER_NAMES).default('tom'),
+  player: z.union([z.enum(PLAYER_NAMES), ownPlayer]).default('tom'),
   skill: z.enum(SKILLS).optional(),
   pace: z.number().min(0).max(1).optional(),
-  mind: z.enum(MINDS).default('builtin'),
+  mind: z.union([z.enum(MINDS), ownMind]).default('builtin'),
   /** The teammate speaks the participant's language. */
   thinking: thinkingSchema
     .omit({ language: true })

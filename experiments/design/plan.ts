@@ -2,10 +2,10 @@ import { hasMind } from '../../agent/player-spec.ts';
 import { streamKey } from '../../env/random.ts';
 import { arrangementsOf, type Cell, conditionsOf, groupsOf } from './cells.ts';
 import { Memo } from './memo.ts';
-import { type Layer, MINDS, type MindKind, type Options, optionsOf } from './options.ts';
+import { isOurMind, isOurPlayer, type Layer, MINDS, type MindKind, type Options, optionsOf } from './options.ts';
 import type { When } from './questions.ts';
 import type { ShownStep, Step, StepOf } from './steps.ts';
-import type { StudyFile } from './study.ts';
+import type { Study, StudyFile } from './study.ts';
 
 type Design = Pick<StudyFile, 'factors' | 'teammates' | 'timeline' | 'seed' | 'game' | 'agent'>;
 type Levels = Readonly<Record<string, string>>;
@@ -81,10 +81,34 @@ export function gamesOf(study: Design): PlannedStep<StepOf<'game'>>[] {
   return [...new Map(games.map((game) => [JSON.stringify([game.step.id, game.levels]), game])).values()];
 }
 
-/** The minds that some teammate of the study thinks with. */
-export function mindsUsedBy(study: Design): MindKind[] {
-  const agents = gamesOf(study).flatMap((game) => (game.step.solo ? [] : optionsFor(study, game).agent));
-  return MINDS.filter((kind) => agents.some(({ player, mind }) => mind === kind && hasMind({ name: player })));
+function agentsOf(study: Design): Options['agent'][] {
+  return gamesOf(study).flatMap((game) => (game.step.solo ? [] : optionsFor(study, game).agent));
+}
+
+export function thinks({ player }: Options['agent']): boolean {
+  return isOurPlayer(player) && hasMind({ name: player });
+}
+
+/** What the study's teammates think with, as the study names it. */
+export function mindNamesIn(study: Design): string[] {
+  const names = new Set(agentsOf(study).flatMap((agent) => (thinks(agent) ? agent.mind : [])));
+  return [...new Set([...MINDS.filter((kind) => names.has(kind)), ...names])];
+}
+
+/** The mind of ours that does the thinking, or what a module leaves of it. */
+export function baseMindOf({ modelMinds }: Pick<Study, 'modelMinds'>, name: string): MindKind {
+  return name === 'llm' || modelMinds?.includes(name) ? 'llm' : 'builtin';
+}
+
+/** The minds of ours that some teammate of the study needs. */
+export function mindsUsedBy(study: Design & Pick<Study, 'modelMinds'>): MindKind[] {
+  return MINDS.filter((kind) => mindNamesIn(study).some((name) => baseMindOf(study, name) === kind));
+}
+
+/** The researcher's own players and minds that somebody meets. */
+export function ownCodeIn(study: Design): { readonly players: string[]; readonly minds: string[] } {
+  const players = new Set(agentsOf(study).flatMap(({ player }) => (isOurPlayer(player) ? [] : player)));
+  return { players: [...players], minds: mindNamesIn(study).filter((name) => !isOurMind(name)) };
 }
 
 export function seedFor(study: Design, { step, round }: PlannedStep<StepOf<'game'>>): number {

@@ -96,9 +96,16 @@ export const studyFileSchema = z.strictObject({
 });
 export type StudyFile = z.infer<typeof studyFileSchema>;
 
-/** A checked study that needs no other file. This is what is hashed, and stored with the data. */
+/** SHA-256, by path as the study writes it. */
+export type FileHashes = Readonly<Record<string, string>>;
+
+/** A checked study that needs no other file but its own teammates'. This is what is hashed, and stored with the data. */
 export interface Study extends Omit<StudyFile, 'model'> {
   readonly model: Omit<StudyFile['model'], 'prompts'> & { readonly prompts: Prompts };
   /** The rows of every layout that the options name. A file's key is its base name, never its path. */
   readonly layouts: Readonly<Record<string, readonly string[]>>;
+  /** By the name of each player or mind that is the researcher's own. This and the next are absent if empty. */
+  readonly code?: Readonly<Record<string, FileHashes>>;
+  /** The mind modules that rest on a language model. Only loading one tells, so a server writes this in. */
+  readonly modelMinds?: readonly string[];
 }

@@ -1,6 +1,5 @@
 import { arrangementsOf, conditionsOf } from './cells.ts';
-import type { MindKind } from './options.ts';
-import { isStep, mindsUsedBy, optionsFor, type PlannedStep, planFor, sampleCells } from './plan.ts';
+import { isStep, mindNamesIn, optionsFor, type PlannedStep, planFor, sampleCells } from './plan.ts';
 import type { Study } from './study.ts';
 
 /** What one person of a group goes through. */
@@ -20,7 +19,9 @@ export interface Summary {
   /** Pairs of an order and a cast, which are counterbalanced inside each group. */
   readonly arrangements: number;
   readonly target: number;
-  readonly minds: readonly MindKind[];
+  readonly minds: readonly string[];
+  /** The hashes of the files of each player and mind that is the researcher's own. Absent if there is none. */
+  readonly code?: Study['code'];
   readonly platforms: readonly string[];
 }
 
@@ -32,7 +33,8 @@ export function summaryOf(study: Study): Summary {
     conditions: conditionsOf(study).map(({ id }) => id),
     arrangements: arrangementsOf(study).length,
     target: study.intake.target,
-    minds: mindsUsedBy(study),
+    minds: mindNamesIn(study),
+    ...(study.code && { code: study.code }),
     platforms: Object.keys(study.recruiting),
   };
 }

@@ -1,20 +1,24 @@
 import type { Environment } from '../../agent/llm/model/endpoint.ts';
 import { type ModelFlags, type ModelSettings, modelSettings } from '../../agent/llm/model/model-settings.ts';
 import { InputError } from '../../env/input-error.ts';
-import type { Layer, MindKind } from '../design/options.ts';
-import { mindsUsedBy } from '../design/plan.ts';
+import { isOurMind, type Layer } from '../design/options.ts';
+import { mindNamesIn } from '../design/plan.ts';
 import type { Step } from '../design/steps.ts';
 import type { Study } from '../design/study.ts';
 
-/** The study with every teammate thinking in one way. One that already does is left as it is, and keeps its hash. */
-export function withMind(study: Study, mind: MindKind): Study {
-  if (mindsUsedBy(study).every((used) => used === mind)) return study;
+/**
+ * The study with every teammate thinking in one way. One that already does is left as it is, and keeps its hash.
+ * A mind module of the study's gives way only to another module.
+ */
+export function withMind(study: Study, mind: string): Study {
+  const givesWay = (name: unknown): boolean => typeof name === 'string' && (isOurMind(name) || !isOurMind(mind));
+  if (mindNamesIn(study).every((used) => used === mind || !givesWay(used))) return study;
   const revised = structuredClone(study);
   const levels = Object.values(revised.factors).flatMap((factor) => Object.values(factor.levels));
   const steps = revised.timeline.flatMap((step): Step[] => (step.type === 'repeat' ? step.steps : [step]));
   const layers: Layer[] = [...levels, ...steps.filter((step) => step.type === 'game')];
-  for (const { agent } of layers) if (agent?.mind) agent.mind = mind;
-  return { ...revised, agent: { ...revised.agent, mind } };
+  for (const { agent } of [revised, ...layers]) if (agent && givesWay(agent.mind)) agent.mind = mind;
+  return revised;
 }
 
 /** Another model is another teammate, so the one that answered belongs to the study's version. */

@@ -70,6 +70,7 @@ export const GAME_EN = {
   getReady: 'Get ready',
   notices: {
     loading: { title: 'Opening the kitchen…', body: '' },
+    starting: { title: 'Your teammate is getting ready…', body: 'The game will start by itself in a moment.' },
     paused: { title: 'Paused', body: 'The clock has stopped.' },
     reconnecting: {
       title: 'Reconnecting…',

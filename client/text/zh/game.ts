@@ -64,6 +64,7 @@ export const GAME_ZH: GameText = {
   getReady: '准备',
   notices: {
     loading: { title: '正在打开厨房…', body: '' },
+    starting: { title: '队友正在准备…', body: '游戏马上会自动开始。' },
     paused: { title: '已暂停', body: '计时已停止。' },
     reconnecting: {
       title: '正在重新连接…',

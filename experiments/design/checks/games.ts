@@ -1,11 +1,11 @@
-import { hasMind, parsePlayer } from '../../../agent/player-spec.ts';
+import { parsePlayer } from '../../../agent/player-spec.ts';
 import { InputError } from '../../../env/input-error.ts';
 import type { Layout } from '../../../env/layout.ts';
 import { maySpeak } from '../../trial/communication.ts';
 import { type Finding, mistake, type Path, warning } from '../findings.ts';
-import type { Layer } from '../options.ts';
+import { isOurPlayer, type Layer } from '../options.ts';
 import { layersOf, stepsOf } from '../places.ts';
-import { gamesOf, levelLayers, optionsFor } from '../plan.ts';
+import { gamesOf, levelLayers, optionsFor, thinks } from '../plan.ts';
 import type { StudyFile } from '../study.ts';
 
 /** Checks the options as each game ends up with them, and points at the layer that set the one at fault. */
@@ -24,12 +24,14 @@ export function* gameFindings(study: StudyFile, layouts: ReadonlyMap<string, Lay
       const problem = `the layout "${options.layout}" has one start, but the game "${step.id}" has two chefs.`;
       yield mistake(pathOf('game', 'layout'), problem, 'Write 2 on a floor tile, or make the game solo.');
     }
+    const isOurs = isOurPlayer(agent.player);
     for (const key of ['skill', 'pace'] as const) {
-      if (agent[key] === undefined || takes(`${agent.player}:${key}=${agent[key]}`)) continue;
-      const advice = key === 'skill' ? 'Set it only for tom and no-tom.' : 'Set it only for players that cook.';
+      if (agent[key] === undefined || (isOurs && takes(`${agent.player}:${key}=${agent[key]}`))) continue;
+      const paced = isOurs ? 'players that cook' : 'the built-in players';
+      const advice = `Set it only for ${key === 'skill' ? 'tom and no-tom' : paced}.`;
       yield mistake(pathOf('agent', key), `the player "${agent.player}" takes no ${key}.`, advice, 'key');
     }
-    if (maySpeak(options.communication, 'agent') && !hasMind({ name: agent.player })) {
+    if (maySpeak(options.communication, 'agent') && isOurs && !thinks(agent)) {
       const problem = `the player "${agent.player}" never sends messages, though the game lets it.`;
       yield warning(pathOf('agent', 'player'), problem, 'Only tom and no-tom do.');
     }

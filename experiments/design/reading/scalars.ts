@@ -26,11 +26,23 @@ export function readScalar(schema: z.ZodType, { text, value }: Scalar, label: st
   const problem = `${label} cannot be ${quoted(text)}.`;
   if (schema instanceof z.ZodEnum)
     return { problem, suggestion: suggestionFor(text, choices), meant: nearest(text, choices) };
+  const own = ownKindOf(schema);
+  if (own) {
+    const meant = /^\w[\w -]*$/.test(text) ? nearest(text, choices) : undefined;
+    const names = meant ? suggestionFor(text, choices) : `Use one of: ${choices.join(', ')}. Your own is ${own}.`;
+    return { problem, suggestion: names, meant };
+  }
   const [issue] = schema.safeParse(text).error?.issues ?? [];
   if (schema instanceof z.ZodString && issue?.code === 'invalid_format')
     return { problem, suggestion: `${issue.message.replace(/^./, (first) => first.toUpperCase())}.` };
   const hasComma = schema instanceof z.ZodNumber && /\d,\d/.test(text);
   return { problem, suggestion: `Give ${expectationOf(schema)}${hasComma ? ', with no comma (0.5, or 1000)' : ''}.` };
+}
+
+/** For a choice between our names and the user's own code: how that is written. */
+function ownKindOf(schema: z.core.$ZodType): string | undefined {
+  if (!(schema instanceof z.ZodUnion)) return undefined;
+  return schema.options.find((option) => option instanceof z.ZodString)?.description;
 }
 
 export function sameButForCase(written: string, known: readonly string[]): string | undefined {
@@ -47,6 +59,7 @@ export function choicesOf(schema: z.core.$ZodType): string[] {
 export function expectationOf(schema: z.core.$ZodType): string {
   if (schema instanceof z.ZodBoolean) return 'true or false';
   if (schema instanceof z.ZodNumber) return numbersOf(schema);
+  if (schema instanceof z.ZodString && schema.description) return schema.description;
   if (schema instanceof z.ZodString)
     return schema.maxLength ? `text of up to ${schema.maxLength.toLocaleString('en')} characters` : 'text';
   if (schema instanceof z.ZodArray) return 'a list, as [a, b] or with "- " before each item';

@@ -7,6 +7,7 @@ import { entryOf, type Written } from './written.ts';
 /** Which of a union's schemas a value is meant to fit. Undefined if none is of its kind, or for a choice of scalars. */
 export function variantFor(union: z.ZodUnion, written: Written): z.core.$ZodType | undefined {
   const { options } = union;
+  if (choicesOf(union).length > 0) return undefined;
   if (written.kind === 'scalar') return options.find((option) => option instanceof z.ZodString);
   if (written.kind === 'list') return options.find((option) => option instanceof z.ZodArray);
   if (!(union instanceof z.ZodDiscriminatedUnion)) return options.find((option) => option instanceof z.ZodRecord);

@@ -1,0 +1,62 @@
+// The researcher's own players and minds in a study. Nothing here loads or starts them.
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { splitCommand } from '../../agent/outside/command.ts';
+import { isOutside, type ModuleSpec, type ProgramSpec, parsePlayer } from '../../agent/player-spec.ts';
+import { explainFileError } from '../user-files.ts';
+import { ownCodeIn } from './plan.ts';
+import type { FileHashes, Study } from './study.ts';
+
+const CHUNK_BYTES = 2 ** 20;
+
+export type OwnSpec = ModuleSpec | ProgramSpec;
+
+/** Null for a name of ours. A mind's module is named as a player's is. */
+export function ownSpecOf(name: string, folder: string): OwnSpec | null {
+  const spec = parsePlayer(name, folder);
+  return isOutside(spec) ? spec : null;
+}
+
+/** Other code is another teammate, so its hashes belong to the study's version. A study with none is left as it is. */
+export function withCodeHashes(study: Study, folderOf: (name: string) => string): Study {
+  const { code: _, ...rest } = study;
+  const { players, minds } = ownCodeIn(study);
+  const entries = [...players, ...minds].flatMap((name) => {
+    const spec = ownSpecOf(name, folderOf(name));
+    return spec ? [[name, hashesOf(spec)] as const] : [];
+  });
+  return entries.length > 0 ? { ...rest, code: Object.fromEntries(entries) } : rest;
+}
+
+export function isFile(path: string, folder: string): boolean {
+  try {
+    return statSync(resolve(folder, path)).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** A command names a file by a whole word, or after an equals sign, as in `--weights=best.pt`. */
+function hashesOf(spec: OwnSpec): FileHashes {
+  const words = spec.name === 'module' ? [spec.path] : splitCommand(spec.command);
+  const paths = words.flatMap((word) => [word, word.slice(word.indexOf('=') + 1)]);
+  const files = [...new Set(paths)].filter((path) => isFile(path, spec.folder));
+  return Object.fromEntries(files.map((path) => [path, hashOfFile(path, spec.folder)]));
+}
+
+/** In pieces, since a network's weights may not fit in memory. */
+function hashOfFile(path: string, folder: string): string {
+  const [hash, buffer] = [createHash('sha256'), Buffer.allocUnsafe(CHUNK_BYTES)];
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(resolve(folder, path), 'r');
+    for (let count = readSync(descriptor, buffer); count > 0; count = readSync(descriptor, buffer))
+      hash.update(buffer.subarray(0, count));
+    return hash.digest('hex');
+  } catch (error) {
+    throw explainFileError(error, path);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
