@@ -10,7 +10,6 @@ import { baseOf, mindFrom } from '../agent/outside/module-mind.ts';
 import { hasMind, nameOfMind, type PlayerSpec, parseMind } from '../agent/player-spec.ts';
 import { InputError } from '../env/input-error.ts';
 import type { LoadedStudy } from '../experiments/design/load-study.ts';
-import type { MindKind } from '../experiments/design/options.ts';
 import type { Study } from '../experiments/design/study.ts';
 import type { Minds } from '../server/study/turn.ts';
 
@@ -60,35 +59,47 @@ export async function chooseMind(
 export interface StudyMinds {
   /** The study as it will be played. A mind or model that its file does not name is written in, and changes its hash. */
   readonly loaded: LoadedStudy;
+  /** The study as it would be played if no mind of ours stood in for the other. */
+  readonly intended: Study;
   readonly minds: Minds;
   /** Null if no teammate thinks with a model. */
   readonly llm: ChosenMind | null;
 }
 
-/** `fallback` decides when `--mind` is not given: the minds that the study names, or the built-in one for all. */
+/**
+ * `fallback` decides when `--mind` is not given: the minds that the study names, or the built-in one in place of any
+ * model. The researcher's own teammates are tried at once, as a model is.
+ */
 export async function chooseStudyMinds(
   options: MindOptions,
   written: LoadedStudy,
   fallback: 'study' | 'builtin',
 ): Promise<StudyMinds> {
   // Loaded only now, so that the commands which read no study start sooner.
-  const [{ mindsUsedBy }, { hashOfStudy }, { studyModelSettings, withMind, withModelName }] = await Promise.all([
+  const [{ mindsUsedBy }, { hashOfStudy }, { studyModelSettings, withModelName }, { loadStudyCode }] = await Promise.all([
     import('../experiments/design/plan.ts'),
     import('../experiments/design/resolve-study.ts'),
     import('../experiments/flow/study-minds.ts'),
+    import('./study-code.ts'),
   ]);
   const revised = (study: Study): LoadedStudy =>
     isDeepStrictEqual(study, written.study) ? written : { ...written, study, hash: hashOfStudy(study) };
-  const kind = (options.mind as MindKind | undefined) ?? (fallback === 'builtin' ? 'builtin' : null);
-  const study = kind ? withMind(written.study, kind) : written.study;
-  if (!mindsUsedBy(study).includes('llm')) {
-    refuseModelFlags(options);
-    return { loaded: revised(study), minds: { builtin: builtinMind }, llm: null };
+  const mind = options.mind ?? (fallback === 'builtin' ? 'builtin' : undefined);
+  const { study: named, own, modelMinds } = await loadStudyCode(written, mind);
+  const withBases = (study: Study): Study => (modelMinds.length > 0 ? { ...study, modelMinds } : study);
+  const study = mind === 'builtin' ? named : withBases(named);
+  const intended = withBases(mind && own.has(mind) ? named : written.study);
+  const usesModel = mindsUsedBy(study).includes('llm');
+  if (!usesModel) refuseModelFlags(options);
+  if (own.size > 0) {
+    const { tryStudyTeammates } = await import('../server/outside/try-teammate.ts');
+    await tryStudyTeammates(study, own, (warning) => console.error(`warning: ${warning}`));
   }
+  if (!usesModel) return { loaded: revised(study), intended, minds: { builtin: builtinMind, own }, llm: null };
   const llm = await connectedMind(() => studyModelSettings(study, options, process.env), study.model.prompts);
   const loaded = revised(withModelName(study, llm.source.model));
-  const minds = { builtin: builtinMind, llm: llm.source, llmWith: llm.withPrompts, model: llm.health };
-  return { loaded, minds, llm };
+  const minds = { builtin: builtinMind, own, llm: llm.source, llmWith: llm.withPrompts, model: llm.health };
+  return { loaded, intended, minds, llm };
 }
 
 function modelFlagIn({ model, baseUrl }: MindOptions): string | null {

@@ -54,7 +54,7 @@ async function run(name: string, options: RehearseOptions): Promise<void> {
   const { participants, seed, atOnce } = options;
   const written = loadStudy(name);
   const prices = pricesOf(written.study);
-  const { loaded, minds } = await chooseStudyMinds(options, written, 'builtin');
+  const { loaded, intended, minds } = await chooseStudyMinds(options, written, 'builtin');
   // Loaded only now, so that the other commands start without Colyseus and Express.
   const { rehearse } = await import('../server/rehearsal/rehearse.ts');
   for (const warning of loaded.warnings) console.error(`warning: ${warning}`);
@@ -72,7 +72,7 @@ async function run(name: string, options: RehearseOptions): Promise<void> {
     ...{ loaded, minds, participants, seed, atOnce, prices },
     dataFolder: options.data,
     isFast: options.fast,
-    written: written.study,
+    written: intended,
     signal: interruption.signal,
     onProgress: ({ share, done }) => bar.update(share, { done }),
   }).finally(() => bar.stop());

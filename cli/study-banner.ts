@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import type { LoadedStudy } from '../experiments/design/load-study.ts';
-import { mindsUsedBy } from '../experiments/design/plan.ts';
+import { mindNamesIn } from '../experiments/design/plan.ts';
+import type { Study } from '../experiments/design/study.ts';
 import { adaptersOf, isLocalAddress, linkToPaste } from '../experiments/flow/platforms.ts';
 import { describeStore, type StoreLocation } from '../experiments/store/location.ts';
 import { CONSOLE_PAGE } from '../server/console/console-protocol.ts';
 import { PASSWORD_VARIABLE, type PasswordChoice } from '../server/console/password.ts';
 import type { RunningStudy } from '../server/start-server.ts';
+import { codeWords } from './code-words.ts';
 import type { StudyMinds } from './mind-options.ts';
 
 const SHOWN_HASH_DIGITS = 12;
@@ -20,7 +22,7 @@ interface Choices {
 export function studyBanner(
   server: RunningStudy,
   written: LoadedStudy,
-  { loaded, llm }: StudyMinds,
+  { loaded, intended, llm }: StudyMinds,
   { location, publicUrl, password }: Choices,
 ): string[] {
   const { study, hash } = loaded;
@@ -30,16 +32,16 @@ export function studyBanner(
     isNew && version > 1
       ? `. It is new: the study differs from version ${version - 1}, which those who began it keep.`
       : '';
-  const minds = mindsUsedBy(study);
-  const isOverridden = minds.join() !== mindsUsedBy(written.study).join();
-  const mind = `${minds.join(' and ') || 'none'}${llm ? `, with the model ${llm.source.model}` : ''}`;
+  const stated = mindsOf({ ...intended, ...written.study });
+  const mind = `${mindsOf(study)}${llm ? `, with the model ${llm.source.model}` : ''}`;
   const isLocal = isLocalAddress(address);
   return [
     `Study: ${study.name}, version ${version} (${hash.slice(0, SHOWN_HASH_DIGITS)})${change}`,
     pool === 'live'
       ? 'Mode: LIVE. Arrivals are real data, after a restart too, until you serve with --test.'
       : 'Mode: TEST. Arrivals are test data until you serve with --live.',
-    `Mind: ${mind}${isOverridden ? `, in place of the study's ${mindsUsedBy(written.study).join(' and ')}` : ''}`,
+    `Mind: ${mind}${stated === mindsOf(study) ? '' : `, in place of the study's ${stated}`}`,
+    ...Object.entries(study.code ?? {}).map(([name, files]) => `Your own: ${codeWords(name, files)}`),
     `Data: ${location.databaseUrl ? describeStore(location) : resolve(location.dataFolder)}`,
     ...(server.cluster ? [describeProcess(server.cluster)] : []),
     ...(publicUrl ? [`Listening at ${server.url}`] : []),
@@ -51,6 +53,11 @@ export function studyBanner(
     `Console: ${address}${CONSOLE_PAGE}`,
     `Password: ${describePassword(server.study.newPassword, password)}`,
   ];
+}
+
+function mindsOf(study: Study): string {
+  const withBase = (name: string): string => (study.modelMinds?.includes(name) ? `${name} on llm` : name);
+  return mindNamesIn(study).map(withBase).join(' and ') || 'none';
 }
 
 function describeProcess({ address, others }: NonNullable<RunningStudy['cluster']>): string {

@@ -3,8 +3,10 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { MindSource } from '../agent/mind/mind.ts';
 import { thinkingSchema } from '../agent/mind/settings.ts';
+import { hasMind, isOutside, nameOfPlayer, type PlayerSpec } from '../agent/player-spec.ts';
 import { MAX_SEED } from '../env/random.ts';
 import type { Rules } from '../env/rules.ts';
+import { publishedName } from '../experiments/design/published-name.ts';
 import { BUNDLED_LAYOUTS, DEFAULT_LAYOUT, loadLayout } from '../experiments/layouts.ts';
 import { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
 import { startTrial } from '../experiments/trial/start-trial.ts';
@@ -16,7 +18,9 @@ import { RateLimiter } from './rate-limiter.ts';
 import { checkedBody, Refused } from './refusal.ts';
 
 export interface DemoSettings {
-  readonly mind: { readonly source: MindSource; stopReason(): string | null };
+  readonly mind: { readonly source: MindSource; readonly llm?: MindSource | undefined; stopReason(): string | null };
+  /** Plays every game, whatever a visitor asks for. A module must have been loaded. */
+  readonly teammate?: PlayerSpec | undefined;
   readonly rules: Rules;
 }
 
@@ -32,10 +36,11 @@ export function demoRoutes(lobby: Lobby, settings: DemoSettings, limits: Limits)
   const starts = new RateLimiter(limits.gameBurst, limits.gamesPerMinute);
   const layouts = BUNDLED_LAYOUTS.map((name) => ({ name, rows: loadLayout(name).layout.rows }));
   const { source } = settings.mind;
+  const teammate = settings.teammate && { teammate: introductionOf(settings.teammate) };
   return Router()
     .get(ROUTES.demo, (_, response) => {
-      const mind = { kind: source.kind, model: source.model ?? null, stopReason: settings.mind.stopReason() };
-      response.json({ mind, layouts, rules: settings.rules } satisfies DemoInfo);
+      const mind = { kind: publishedName(source.kind), model: source.model ?? null, stopReason: settings.mind.stopReason() };
+      response.json({ mind, layouts, rules: settings.rules, ...teammate } satisfies DemoInfo);
     })
     .post(ROUTES.demoGames, async (request, response) => {
       const choice = checkedBody(choiceSchema, request.body);
@@ -45,12 +50,19 @@ export function demoRoutes(lobby: Lobby, settings: DemoSettings, limits: Limits)
     });
 }
 
-function planOf({ layout, tom, communication }: DemoChoice, { mind, rules }: DemoSettings): GamePlan {
-  const game = { layout: loadLayout(layout), seed: randomInt(MAX_SEED), rules, communication };
-  const thinking = { mind: mind.source, thinking: LIVE_THINKING };
+function introductionOf(spec: PlayerSpec): NonNullable<DemoInfo['teammate']> {
+  const name = publishedName(nameOfPlayer(spec));
+  if (isOutside(spec)) return { name, kind: spec.name === 'exec' ? 'program' : 'module' };
+  return { name, kind: hasMind(spec) ? spec.name : 'bot' };
+}
+
+function planOf({ layout, tom, communication }: DemoChoice, { mind, teammate, rules }: DemoSettings): GamePlan {
+  const game = { layout: loadLayout(layout), seed: randomInt(MAX_SEED), rules, communication, isLive: true };
+  const thinking = { mind: mind.source, llm: mind.llm, thinking: LIVE_THINKING };
+  const partner = teammate ?? (tom ? 'tom' : 'no-tom');
   return {
     showMind: true,
     start: (player, sink) =>
-      startTrial({ ...game, ...thinking, players: [{ name: 'human', player }, tom ? 'tom' : 'no-tom'] }, sink),
+      startTrial({ ...game, ...thinking, players: [{ name: 'human', player }, partner] }, sink),
   };
 }

@@ -5,6 +5,7 @@ import type { CatchUp } from '../experiments/trial/resume-trial.ts';
 import type { TickReport } from '../experiments/trial/tick-report.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
 import type { Coach } from '../experiments/tutorial/coaching.ts';
+import type { Verdict } from './outside/teammate-lookout.ts';
 import type { GameSetup } from './protocol.ts';
 
 const PERSON_SEAT = 1;
@@ -28,6 +29,8 @@ export interface GamePlan {
   readonly whenHidden?: 'pause' | 'continue';
   /** If so, a shutdown leaves the log open-ended. Otherwise it ends the game as abandoned. */
   readonly outlivesServer?: boolean;
+  /** Told how a teammate of the researcher's own did. The game goes on without one that fails. */
+  readonly onVerdict?: (verdict: Verdict) => void;
 }
 
 export function setupOf({ layout, rules, communication, seats }: LogHeader): GameSetup {

@@ -1,4 +1,4 @@
-import type { Metrics } from '../experiments/metrics/metrics.ts';
+import { isFlagged, type Metrics } from '../experiments/metrics/metrics.ts';
 import type { GameResult } from './protocol.ts';
 
 export function resultOf(metrics: Metrics, log: string | null): GameResult {
@@ -8,7 +8,11 @@ export function resultOf(metrics: Metrics, log: string | null): GameResult {
   const calls = {
     due: modules.reduce((total, { due, dropped }) => total + due - dropped, 0),
     valid: modules.reduce((total, { valid }) => total + valid, 0),
-    flagged: receipts.some(({ flagged }) => flagged),
+    flagged: metrics.seats.some(isFlagged),
   };
-  return { score, served, contributionRate, failureCount, missedOrders, wrongServes, fires, messageCount, calls, log };
+  const [answers] = metrics.seats.flatMap(({ outside }) =>
+    outside ? { onTime: outside.onTime, late: outside.late, invalid: outside.invalid } : [],
+  );
+  const figures = { score, served, contributionRate, failureCount, missedOrders, wrongServes, fires, messageCount };
+  return { ...figures, calls, ...(answers && { answers }), log };
 }

@@ -17,6 +17,9 @@ export interface Limits {
   readonly lockstep: boolean;
 }
 
+/** A demo whose teammate is a program starts a process for each game, and strangers can start games. */
+export const MAX_DEMO_PROGRAMS = 8;
+
 export const DEFAULT_LIMITS: Limits = {
   maxGames: 500,
   gameBurst: 400,

@@ -12,6 +12,7 @@ import type { KeyboardPlayer } from './keyboard-player.ts';
 import type { Limits } from './limits.ts';
 import { LogBrake } from './log-brake.ts';
 import type { LogStore } from './log-file.ts';
+import { TeammateLookout, type Verdict } from './outside/teammate-lookout.ts';
 import type {
   Coaching,
   GameResult,
@@ -39,6 +40,7 @@ export class LiveGame {
   readonly #clock: GameClock;
   readonly #report: (problem: string) => void;
   readonly #brake: LogBrake;
+  readonly #lookout: TeammateLookout;
   #trial: Trial | null;
   #bulletin: Bulletin;
   /** The person has yet to come back after a takeover. That absence is the server's doing, and not theirs. */
@@ -76,6 +78,12 @@ export class LiveGame {
       onNeglect: () => this.end('abandoned'),
     };
     this.#clock = new GameClock(tickMs, limits, listener, this.#isAwaitingReturn);
+    this.#lookout = new TeammateLookout(run.trial, (verdict) => this.#judge(verdict));
+    this.#clock.setStarting(true);
+    void run.trial.started().then(
+      () => this.#guard(() => this.#teammateStarted()),
+      (error: unknown) => this.fail(error),
+    );
   }
 
   get trial(): Trial {
@@ -205,6 +213,7 @@ export class LiveGame {
     this.#ending = ending;
     this.#guard(() => {
       this.trial.end(ending);
+      this.#lookout.afterEnd(this.trial);
       if (this.#plan.showMind) this.#result = resultOf(this.trial.metrics(), this.#log.name);
     });
     this.#close(this.#log.close());
@@ -217,6 +226,20 @@ export class LiveGame {
     this.#report(`A game stopped at tick ${this.state.t} (log ${this.#log.name ?? 'not written'}). ${detail}`);
     this.end('error');
     this.#ending = 'error';
+  }
+
+  #teammateStarted(): void {
+    if (this.isStopped) return;
+    this.#lookout.look(this.trial);
+    this.#clock.setStarting(false);
+    this.onChange();
+  }
+
+  #judge(verdict: Verdict): void {
+    const { name, trouble } = verdict;
+    const log = this.#log.name ?? 'not written';
+    if (trouble) this.#report(`The teammate ${name} failed, so its game (log ${log}) is flagged: ${trouble}`);
+    this.#plan.onVerdict?.(verdict);
   }
 
   #hold(reason: string): void {
@@ -238,6 +261,7 @@ export class LiveGame {
   #tick(): void {
     const report = this.trial.advance();
     this.#bulletin = nextBulletin(this.#bulletin, report);
+    this.#lookout.afterTick(this.trial, report);
     const ending = this.#plan.coach?.after(report).isDone ? 'finished' : this.trial.ending;
     if (ending) this.end(ending);
     else this.onChange();

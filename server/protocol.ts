@@ -37,6 +37,8 @@ export interface DemoInfo {
   readonly mind: { readonly kind: string; readonly model: string | null; readonly stopReason: string | null };
   readonly layouts: readonly { readonly name: string; readonly rows: readonly string[] }[];
   readonly rules: Rules;
+  /** Only if the server was started with one. A choice's `tom` is then ignored. */
+  readonly teammate?: { readonly name: string; readonly kind: 'program' | 'module' | 'bot' | 'tom' | 'no-tom' };
 }
 
 export interface DemoChoice {
@@ -118,6 +120,8 @@ export interface GameResult {
   readonly messageCount: number | null;
   /** From the teammate's receipt. Calls that the end of the game cut short are not counted. */
   readonly calls: { readonly due: number; readonly valid: number; readonly flagged: boolean };
+  /** Only for a program or a module. They count ticks, up to any failure. */
+  readonly answers?: { readonly onTime: number; readonly late: number; readonly invalid: number };
   /** The log's file name, or null if it could not be written. */
   readonly log: string | null;
 }

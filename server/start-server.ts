@@ -38,9 +38,10 @@ export interface ServerOptions extends HttpOptions, StoreLocation {
   readonly host: string;
   /** Makes this one of several processes that serve the study. It needs `databaseUrl`. */
   readonly cluster?: ClusterOptions | undefined;
-  /** Without a study, the demo is served. `mind` and `rules` are the demo's. */
+  /** Without a study, the demo is served. `mind`, `teammate` and `rules` are the demo's. */
   readonly study?: StudyOptions;
   readonly mind?: DemoSettings['mind'];
+  readonly teammate?: DemoSettings['teammate'];
   /** Told of whatever goes wrong while serving, in a line fit to print. */
   readonly report: (problem: string) => void;
   readonly rules?: RuleOverrides;
@@ -114,8 +115,8 @@ function answerNotYet(_: IncomingMessage, response: ServerResponse): void {
 
 function demoSite(lobby: Lobby, logFolder: string, options: ServerOptions): Site {
   makeFolder(logFolder);
-  const { mind = { source: builtinMind, stopReason: () => null }, rules = {} } = options;
-  const routes = demoRoutes(lobby, { mind, rules: rulesSchema.parse(rules) }, lobby.limits);
+  const { mind = { source: builtinMind, stopReason: () => null }, teammate, rules = {} } = options;
+  const routes = demoRoutes(lobby, { mind, teammate, rules: rulesSchema.parse(rules) }, lobby.limits);
   const router = Router()
     .use(CONSOLE_PAGE, (_request, response) => void response.status(404).type('text').send(NO_CONSOLE))
     .use('/api', smallJsonBodies)

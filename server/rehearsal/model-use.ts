@@ -3,12 +3,12 @@ import { costOf } from '../../agent/llm/model/budget.ts';
 import type { Prices } from '../../agent/llm/model/model-settings.ts';
 import { mean, sum } from '../../experiments/analysis/descriptives.ts';
 import { groupsOf } from '../../experiments/design/cells.ts';
-import { isStep, mindsUsedBy, optionsFor, planFor, sampleCells } from '../../experiments/design/plan.ts';
+import { isStep, mindsUsedBy, optionsFor, planFor, sampleCells, thinks } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
 import { resultOf } from '../../experiments/headless/game-result.ts';
 import type { Metrics } from '../../experiments/metrics/metrics.ts';
 import { playHeadless } from '../../experiments/trial/play-headless.ts';
-import { planOf } from '../study/turn.ts';
+import { type Minds, planOf } from '../study/turn.ts';
 import type { Finding } from './audit.ts';
 import { botFor } from './cook.ts';
 import { type Meter, meteredMind } from './metered-mind.ts';
@@ -26,7 +26,7 @@ export function measuredUse(completers: readonly Finding[]): ModelUse | null {
   const people = completers.map(({ cell, games }) => {
     const withModel = games
       .flatMap(({ metrics }): Metrics[] => (metrics ? [JSON.parse(metrics)] : []))
-      .filter(({ seats }) => seats.some(({ receipt }) => receipt?.mind === 'llm'));
+      .filter(({ seats }) => seats.some(({ receipt }) => (receipt?.base ?? receipt?.mind) === 'llm'));
     return { group: cell?.group, results: withModel.map((metrics) => resultOf(0, metrics, false)) };
   });
   const all = people.flatMap(({ results }) => results);
@@ -45,19 +45,19 @@ export function measuredUse(completers: readonly Finding[]): ModelUse | null {
 }
 
 /** Per person, from one sample of each kind of game, with no call to a model. Null if the study needs no model. */
-export async function estimatedUse(study: Study, prices: Prices | null): Promise<ModelUse | null> {
+export async function estimatedUse(study: Study, prices: Prices | null, own?: Minds['own']): Promise<ModelUse | null> {
   if (!mindsUsedBy(study).includes('llm')) return null;
   const samples = new Map<string, Meter>();
   const meters: Meter[] = [];
   const steps = sampleCells(study).flatMap((cell) => planFor(study, cell));
   for (const planned of steps) {
-    if (!isStep(planned, 'game') || planned.step.solo) continue;
+    if (!isStep(planned, 'game') || planned.step.solo || !thinks(optionsFor(study, planned).agent)) continue;
     const kind = JSON.stringify(optionsFor(study, planned));
     const meter = samples.get(kind) ?? { calls: 0, inputTokens: 0, outputTokens: 0 };
     meters.push(meter);
     if (samples.has(kind)) continue;
     samples.set(kind, meter);
-    const minds = { builtin: builtinMind, llm: meteredMind(study.model.prompts, meter) };
+    const minds = { builtin: builtinMind, own, llm: meteredMind(study.model.prompts, meter) };
     const plan = planOf({ participantId: '', position: 0, language: 'en', study, planned }, minds, true);
     await playHeadless(plan.start(botFor({ name: 'novice' }, 1, study.seed), () => {}));
   }

@@ -93,7 +93,7 @@ export async function rehearse(options: RehearsalOptions): Promise<RehearsalRepo
     lostRecords,
     tickLatenessNote: tally.tickLatenessP99Ms === null ? noLateness : null,
     problems: [...new Set([...complaints, ...problems])].slice(0, MAX_PROBLEMS),
-    forecast: await forecastOf(options.written ?? study, completers, prices),
+    forecast: await forecastOf(options.written ?? study, completers, prices, options.minds.own),
     seconds: Math.round((performance.now() - started) / 100) / 10,
   };
 }

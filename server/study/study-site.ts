@@ -1,11 +1,12 @@
 import { Router } from 'express';
 import { InputError } from '../../env/input-error.ts';
 import type { LoadedStudy } from '../../experiments/design/load-study.ts';
-import { everyVersion, modelWarnings } from '../../experiments/flow/earlier-versions.ts';
+import { everyVersion, versionWarnings } from '../../experiments/flow/earlier-versions.ts';
 import { Flow } from '../../experiments/flow/flow.ts';
 import { Turns } from '../../experiments/flow/turns.ts';
 import { Visits } from '../../experiments/flow/visits.ts';
 import type { WatchRules } from '../../experiments/run/model-watch.ts';
+import { TeammateWatch } from '../../experiments/run/teammate-watch.ts';
 import type { StoreLocation } from '../../experiments/store/location.ts';
 import type { Store } from '../../experiments/store/store.ts';
 import { registerStudy, setPool } from '../../experiments/store/studies.ts';
@@ -72,17 +73,19 @@ export async function openStudySite(
   if (!isRehearsal && options.pool) await store.transact((trx) => setPool(trx, study.name, pool));
 
   const versions = await everyVersion(store.db, study.name);
-  for (const warning of await modelWarnings(store.db, study.name, versions, minds.llm, now())) report(warning);
+  for (const warning of await versionWarnings(store.db, study, versions, minds.llm, now())) report(warning);
 
   const visits = new Visits({ store, study, version, now });
   const redis = cluster?.redis;
   const watchOptions = { store, study: study.name, now, report, rules: options.watchRules, stated: study.model, redis };
   const watched = isRehearsal ? null : await watchedMinds(minds, watchOptions);
+  const { own = new Map() } = minds;
+  const watch = new TeammateWatch({ store, study: study.name, code: study.code ?? {}, own, now, report });
   const turns = cluster?.turns ?? new Turns();
   const ownGames = new StudyGames({
     store,
     lobby,
-    minds: watched?.minds ?? minds,
+    minds: watched ? { ...watched.minds, watch } : minds,
     report,
     now,
     // In its turn, or a request that is under way could offer the lost game again.
@@ -117,7 +120,7 @@ export async function openStudySite(
     isClosing = true;
     await Promise.all([ownGames.close(), turns.idle()]);
     await cluster?.leave();
-    await watched?.close();
+    await Promise.all([watched?.close(), watch.close()]);
     await ownJobs.close();
     await reader.close();
     await store.close();

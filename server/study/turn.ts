@@ -2,13 +2,16 @@ import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
 import type { ModelHealth } from '../../agent/llm/model/connect.ts';
 import { LANGUAGES, type MindSource } from '../../agent/mind/mind.ts';
 import { DEFAULT_LATENCY_TICKS } from '../../agent/mind/settings.ts';
-import { hasMind, type PlayerSpec, parsePlayer } from '../../agent/player-spec.ts';
+import { mindFrom } from '../../agent/outside/module-mind.ts';
+import { hasMind, isOutside, type PlayerSpec } from '../../agent/player-spec.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
 import type { Rules } from '../../env/rules.ts';
-import { type MindKind, type Options, optionsOf } from '../../experiments/design/options.ts';
-import { isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
+import { isOurMind, isOurPlayer, type MindKind, type Options, optionsOf } from '../../experiments/design/options.ts';
+import type { OwnSpec } from '../../experiments/design/own-code.ts';
+import { baseMindOf, isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
 import type { NamedLayout } from '../../experiments/layouts.ts';
+import type { TeammateWatch } from '../../experiments/run/teammate-watch.ts';
 import { catchUp, caughtUp } from '../../experiments/trial/resume-trial.ts';
 import { type Entrant, startTrial } from '../../experiments/trial/start-trial.ts';
 import type { Coach } from '../../experiments/tutorial/coaching.ts';
@@ -29,6 +32,9 @@ export interface Minds extends Partial<Record<MindKind, MindSource>> {
   llmWith?(prompts: Study['model']['prompts']): MindSource;
   /** The model behind the llm mind. */
   readonly model?: ModelHealth;
+  /** By name: the programs and modules that this server was started with. No stored version can add to them. */
+  readonly own?: ReadonlyMap<string, OwnSpec> | undefined;
+  readonly watch?: Pick<TeammateWatch, 'beforeGame' | 'afterGame'>;
 }
 
 const IN_A_STUDY = { showMind: false, mayQuit: false, outlivesServer: true } as const;
@@ -40,12 +46,15 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
   const { study, planned } = turn;
   if (!isStep(planned, 'game')) return tutorialPlan(optionsOf([study]).game.rules);
   const { game, agent } = optionsFor(study, planned);
-  const teammates = planned.step.solo ? [] : [specOf(agent)];
+  const teammates = planned.step.solo ? [] : [specOf(agent, minds)];
+  const outside = teammates.filter(isOutside);
+  if (outside.length > 0) minds.watch?.beforeGame(agent.player);
   const { latency } = agent.thinking;
   const settings = {
     layout: layoutOf(study, game.layout),
     seed: seedFor(study, planned),
     rules: game.rules,
+    isLive: !isLockstep,
     communication: planned.step.solo ? 'none' : game.communication,
     mind: teammates.some(hasMind) ? mindOf(minds, agent.mind, study) : undefined,
     thinking: {
@@ -59,12 +68,13 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
     ...IN_A_STUDY,
     mayPause: game.pauseButton,
     whenHidden: game.whenHidden,
+    onVerdict: ({ name, trouble }) => minds.watch?.afterGame(name, trouble),
     start: (player, sink) => {
       const players: Entrant[] = [{ name: 'human', player }, ...teammates];
       return startTrial({ ...settings, players }, sink);
     },
     ...resumable((log, person, sink) =>
-      catchUp(log, { guests: [person], mind: settings.mind, layout: settings.layout.layout }, sink),
+      catchUp(log, { ...settings, guests: [person], outside, layout: settings.layout.layout }, sink),
     ),
   };
 }
@@ -95,12 +105,27 @@ function resumable(stepsOf: NonNullable<GamePlan['catchUp']>): Pick<GamePlan, 'r
   return { catchUp: stepsOf, resume: (log, person, sink, onTick) => caughtUp(stepsOf(log, person, sink), onTick) };
 }
 
-function specOf({ player, skill, pace }: Options['agent']): PlayerSpec {
-  const spec = parsePlayer(player);
+function ownOf({ own }: Minds, name: string): OwnSpec {
+  const spec = own?.get(name);
+  if (!spec) throw new Error(`The study asks for ${JSON.stringify(name)}, and this server was started without it`);
+  return spec;
+}
+
+function specOf({ player, skill, pace }: Options['agent'], minds: Minds): PlayerSpec {
+  if (!isOurPlayer(player)) return ownOf(minds, player);
+  const spec = { name: player };
   return { ...spec, ...(skill && hasMind(spec) && { skill }), ...(pace !== undefined && { pace }) };
 }
 
-function mindOf(minds: Minds, kind: MindKind, { model }: Study): MindSource {
+function mindOf(minds: Minds, name: string, study: Study): MindSource {
+  const base = ourMind(minds, baseMindOf(study, name), study);
+  if (isOurMind(name)) return base;
+  const spec = ownOf(minds, name);
+  if (spec.name !== 'module') throw new Error('A program cannot be a mind');
+  return mindFrom(spec, base);
+}
+
+function ourMind(minds: Minds, kind: MindKind, { model }: Study): MindSource {
   const mind = kind === 'builtin' ? (minds.builtin ?? builtinMind) : (minds.llmWith?.(model.prompts) ?? minds.llm);
   if (!mind) throw new Error(`The study asks for the ${kind} mind, and this server was started without it`);
   return mind;
