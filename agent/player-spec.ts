@@ -30,6 +30,8 @@ export interface ProgramSpec {
   readonly name: 'exec';
   readonly command: string;
   readonly folder: string;
+  /** For the log's header, where a study has hashed the files that the command names. */
+  readonly hash?: string;
 }
 
 export type MindSpec = { readonly name: 'builtin' | 'llm' } | ModuleSpec;

@@ -58,7 +58,7 @@ const ALL_GAME: readonly Shift[] = [{ from: 0, role: 'everything' }];
 
 /** The modules that `spec` names must have been loaded: see `loadOutside`. */
 export function seatPlayer(spec: PlayerSpec, seating: Seating): Seated {
-  if (spec.name === 'exec') return { player: programPlayer(spec, seating) };
+  if (spec.name === 'exec') return { player: programPlayer(spec, seating), ...(spec.hash && { hash: spec.hash }) };
   if (spec.name === 'module') {
     const module = loadedModule(spec);
     return { player: new ModulePlayer(module, seating), hash: module.hash };

@@ -1,6 +1,6 @@
 import { loadBase, loadOutside } from '../agent/outside/load-outside.ts';
 import type { LoadedStudy } from '../experiments/design/load-study.ts';
-import { type OwnSpec, ownSpecOf, withCodeHashes } from '../experiments/design/own-code.ts';
+import { type OwnSpec, ownSpecOf, withCodeHashes, withHash } from '../experiments/design/own-code.ts';
 import { ownCodeIn } from '../experiments/design/plan.ts';
 import type { Study } from '../experiments/design/study.ts';
 import { withMind } from '../experiments/flow/study-minds.ts';
@@ -24,7 +24,7 @@ export async function loadStudyCode(written: LoadedStudy, mind: string | undefin
   for (const name of [...players, ...minds]) {
     const spec = ownSpecOf(name, folderOf(name));
     if (!spec) continue;
-    own.set(name, spec);
+    own.set(name, withHash(spec, study.code?.[name]));
     if (players.includes(name)) await loadOutside([spec]);
     if (minds.includes(name) && spec.name === 'module' && (await loadBase(spec)) === 'llm') modelMinds.push(name);
   }

@@ -1,10 +1,11 @@
 import { BLANK_MIND, mindAfter } from '../agent/mind/mind-state.ts';
-import { isAgentNote } from '../agent/notes.ts';
+import { type AgentNote, isAgentNote } from '../agent/notes.ts';
 import type { BySeat } from '../env/actions.ts';
 import type { Kitchen } from '../env/kitchen.ts';
 import { pointOf } from '../env/layout.ts';
 import type { Message } from '../env/messages.ts';
 import { snapshotOf } from '../env/snapshot.ts';
+import { publishedName } from '../experiments/design/published-name.ts';
 import type { TickReport } from '../experiments/trial/tick-report.ts';
 import type { Award, ChatLine, MindState, RoomState } from './protocol.ts';
 
@@ -26,13 +27,19 @@ export function nextBulletin(last: Bulletin, report: TickReport): Bulletin {
   const chat = said.length > 0 ? [...last.kitchen.chat, ...said].slice(-MAX_CHAT_LINES) : last.kitchen.chat;
   return {
     kitchen: shownOf(report.kitchen, reaches, awardsOf(report), chat),
-    mind: report.notes.reduce((mind, { note }) => (isAgentNote(note) ? mindAfter(mind, note) : mind), last.mind),
+    mind: report.notes.reduce((mind, { note }) => (isAgentNote(note) ? shownAfter(mind, note) : mind), last.mind),
   };
 }
 
 export function chatLineOf(message: Message): ChatLine {
   const { t, seat } = message;
   return { t, seat, phrase: 'phrase' in message ? message.phrase : '', text: 'text' in message ? message.text : '' };
+}
+
+/** A demo's visitor may be a stranger, so of a teammate's failure they see the cause, and never its standard error. */
+function shownAfter(mind: MindState, note: AgentNote): MindState {
+  if (note.kind !== 'outside' || note.event !== 'failed') return mindAfter(mind, note);
+  return { ...mind, macro: '', trouble: publishedName(note.reason ?? 'failed') };
 }
 
 function shownOf(

@@ -7,6 +7,7 @@ import { useGameText } from '../text/game-text.ts';
 import { demoCast } from './cast.ts';
 import { MindPanel } from './mind-panel.tsx';
 import { ResultSheet } from './result-sheet.tsx';
+import { mindlessIn, TeammatePanel } from './teammate-panel.tsx';
 import './demo-game.css';
 
 interface DemoGameProps {
@@ -23,6 +24,8 @@ export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGamePro
   const cast = demoCast(useGameText());
   const play = useLivePlay(ticket);
   const { mind, result, prediction } = play.status;
+  const mindless = mindlessIn(info);
+  const hasTom = info.teammate ? info.teammate.kind === 'tom' : choice.tom;
   const quit = () => {
     play.quit();
     onLeave();
@@ -36,12 +39,12 @@ export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGamePro
           {text.quit}
         </button>
       </header>
-      <MindPanel mind={mind} source={info.mind} hasTom={choice.tom} />
+      {mindless ? <TeammatePanel teammate={mindless} mind={mind} /> : <MindPanel mind={mind} source={info.mind} hasTom={hasTom} />}
     </>
   );
   const afterword = (
     <>
-      {result && prediction?.state.ending === 'finished' && <ResultSheet result={result} />}
+      {result && prediction?.state.ending === 'finished' && <ResultSheet result={result} hasMind={!mindless} />}
       <div class="button-row">
         <button type="button" class="button primary" onClick={onAgain}>
           {text.result.again}

@@ -6,7 +6,8 @@ import { TEAMMATE } from './cast.ts';
 const MODEL_SETTINGS = 'OPENAI_API_KEY=…\nOPENAI_MODEL=…';
 
 export function nameOfMind({ kind, model }: DemoInfo['mind'], { source }: DemoText): string {
-  return kind === 'builtin' ? source.builtin : source.model(model ?? kind);
+  if (kind === 'builtin') return source.builtin;
+  return kind === 'llm' ? source.model(model ?? kind) : [kind, model && source.model(model)].filter(Boolean).join('. ');
 }
 
 /** Which mind plays, and how to put a model in its place. */
@@ -19,7 +20,7 @@ export function MindSource({ mind }: { readonly mind: DemoInfo['mind'] }) {
       <Portrait {...TEAMMATE} />
       <div>
         <h2>{nameOfMind(mind, demoText)}</h2>
-        <p>{isBuiltin ? text.builtinHint : text.modelHint}</p>
+        <p>{isBuiltin ? text.builtinHint : mind.kind === 'llm' ? text.modelHint : text.moduleHint}</p>
       </div>
       {isBuiltin && (
         <div class="mind-connect hint">

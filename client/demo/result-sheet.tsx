@@ -4,9 +4,9 @@ import { useDemoText } from '../text/demo-text.ts';
 const MISSING = '–';
 
 /** The paper's four metrics, and whether the teammate's mind really ran. */
-export function ResultSheet({ result }: { readonly result: GameResult }) {
+export function ResultSheet({ result, hasMind }: { readonly result: GameResult; readonly hasMind: boolean }) {
   const text = useDemoText().result;
-  const { score, served, contributionRate: rate, failureCount, messageCount, calls, log } = result;
+  const { score, served, contributionRate: rate, failureCount, messageCount, calls, answers, log } = result;
   const metrics = [
     [text.score, String(score).replace('-', '−'), text.served(served)],
     rate === null
@@ -15,6 +15,7 @@ export function ResultSheet({ result }: { readonly result: GameResult }) {
     [text.failures, failureCount, text.failureHint(result.missedOrders, result.wrongServes, result.fires)],
     [text.messages, messageCount ?? MISSING, messageCount === null ? text.couldNotSend : text.messagesHint],
   ];
+  const flagged = answers ? text.playerFlagged : text.flagged;
   return (
     <div class="result-sheet">
       <dl>
@@ -26,9 +27,12 @@ export function ResultSheet({ result }: { readonly result: GameResult }) {
           </div>
         ))}
       </dl>
-      <p class={calls.flagged ? 'alarm' : 'hint'}>
-        {text.calls(calls.valid, calls.due)} <b>{calls.flagged ? text.flagged : text.notFlagged}</b>
-      </p>
+      {(hasMind || answers) && (
+        <p class={calls.flagged ? 'alarm' : 'hint'}>
+          {answers ? text.answers(answers.onTime, answers.late, answers.invalid) : text.calls(calls.valid, calls.due)}{' '}
+          <b>{calls.flagged ? flagged : text.notFlagged}</b>
+        </p>
+      )}
       {log ? (
         <p class="hint">
           {text.replay} <code>npx mtom replay logs/{log}</code>

@@ -14,6 +14,7 @@ import { useGameText } from '../text/game-text.ts';
 import { TEAMMATE } from './cast.ts';
 import { MindSource } from './mind-source.tsx';
 import { OptionGroup } from './option-group.tsx';
+import { mindlessIn, TeammateCard } from './teammate-panel.tsx';
 import './setup-screen.css';
 
 const EMBLEM: Drawing = [
@@ -39,6 +40,7 @@ export function SetupScreen({ info, choice, problem, isBusy, onChoose, onStart }
     ...(text.layout.names[name] ?? { name }),
     picture: <LayoutPicture rows={rows} teammate={TEAMMATE} />,
   }));
+  const mindless = mindlessIn(info);
   const submit = (event: Event) => {
     event.preventDefault();
     onStart();
@@ -50,7 +52,7 @@ export function SetupScreen({ info, choice, problem, isBusy, onChoose, onStart }
           <Picture of={EMBLEM} frame={[-86, -62, 172, 104]} />
           <div>
             <h1>{text.name}</h1>
-            <p>{text.tagline}</p>
+            <p>{mindless ? text.ownTagline : text.tagline}</p>
           </div>
         </header>
         <form class="card" onSubmit={submit}>
@@ -60,12 +62,12 @@ export function SetupScreen({ info, choice, problem, isBusy, onChoose, onStart }
             chosen={choice.layout}
             onChoose={(layout) => onChoose({ ...choice, layout })}
           />
-          <OptionGroup
+          {!info.teammate && <OptionGroup
             title={text.tom.title}
             options={[true, false].map((value) => ({ value, ...text.tom[value ? 'on' : 'off'] }))}
             chosen={choice.tom}
             onChoose={(tom) => onChoose({ ...choice, tom })}
-          />
+          />}
           <OptionGroup
             title={text.communication.title}
             options={COMMUNICATION_MODES.map((value) => ({ value, name: text.communication.modes[value] }))}
@@ -96,7 +98,7 @@ export function SetupScreen({ info, choice, problem, isBusy, onChoose, onStart }
           <Recipes rules={info.rules} />
           <KeyGuide />
         </section>
-        <MindSource mind={info.mind} />
+        {mindless ? <TeammateCard teammate={mindless} /> : <MindSource mind={info.mind} />}
       </div>
     </main>
   );

@@ -4,7 +4,7 @@ import type { SampleFindings, Source, TreatmentFindings } from './findings-types
 import { sampleOf } from './sample.ts';
 import type { StudyData } from './study-data-types.ts';
 import { countOf } from './summaries.ts';
-import { calledModel, hasMind } from './treatment.ts';
+import { calledModel, hasMind, hasOutsidePlayer, hasOwnMind } from './treatment.ts';
 import { counted, listOf, peopleCounted } from './wording.ts';
 
 /** The keys of a study that change neither what a person meets nor what is measured. */
@@ -41,9 +41,9 @@ export function cautionsOn(data: StudyData, sample: SampleFindings, treatment: T
     versionCaution(data),
     sample.otherDesign > 0 &&
       `The analysis leaves out ${peopleCounted(sample.otherDesign)} who completed a version with factors or levels that version ${data.design.version} does not have.`,
-    games.some((game) => hasMind(game) && !calledModel(game)) && treatment.statement,
+    games.some((game) => hasMind(game) && !calledModel(game) && !hasOwnMind(game)) && treatment.statement,
     undelivered > 0 &&
-      `The treatment was not delivered in ${counted(undelivered, 'analysed game')}: the teammate’s mind had too few valid replies. Such games stay in the analysis, in their assigned condition.`,
+      `The treatment was not delivered in ${counted(undelivered, 'analysed game')}: ${games.some(hasOutsidePlayer) ? 'the teammate failed, or gave too few valid answers in time' : 'the teammate’s mind had too few valid replies'}. Such games stay in the analysis, in their assigned condition.`,
     ...treatment.warnings,
   ];
   return cautions.filter((caution) => typeof caution === 'string');

@@ -178,17 +178,29 @@ export interface OptionSummary extends Tally {
   readonly meanRank: number | null;
 }
 
+/** One program or module in the teammate's seat, over some games. The last three count ticks. */
+export interface OutsideUse {
+  readonly player: string;
+  readonly games: number;
+  readonly failed: number;
+  readonly onTime: number;
+  readonly late: number;
+  readonly invalid: number;
+}
+
 /** Over the finished team games of all who completed, excluded or not, since a failed treatment is a reason to exclude. */
 export interface TreatmentFindings {
   /** What ran the teammates, in whole sentences. It says so if the built-in mind stood in for a model. */
   readonly statement: string;
-  /** Of the games whose teammate has a mind, those whose receipt is not flagged. */
+  /** Of the games whose teammate has a mind or is the researcher's own, those whose receipt is not flagged. */
   readonly delivered: Share;
   /** The same for the analysed people alone. */
   readonly deliveredInAnalysed: Share;
   readonly cells: readonly (CellId & { readonly delivered: Share })[];
   /** Calls, failures and latency, by kind of call. */
   readonly modelUse: { readonly cells: readonly (CellId & ModelUse)[] } | Problem;
+  /** Absent unless a program or a module played. */
+  readonly outside?: readonly (CellId & OutsideUse)[];
   /** Where cells differ in latency or failures by enough to confound a result, in whole sentences. */
   readonly warnings: readonly string[];
 }

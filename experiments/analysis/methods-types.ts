@@ -23,8 +23,10 @@ export interface MethodsFacts {
   readonly layouts: Readonly<Record<string, readonly string[]>>;
   /** The study's seed, which also seeds the bootstrap. */
   readonly seed: number;
-  /** The minds that the games' receipts name: `llm` or `builtin`. */
+  /** The minds that the games' receipts name: `llm`, `builtin` or a module's path. */
   readonly minds: readonly string[];
+  /** The programs and modules that were teammates. Absent if there were none. */
+  readonly ownPlayers?: readonly string[];
   /** The model that was asked for, and the ids that its server returned. */
   readonly requestedModels: readonly string[];
   readonly returnedModels: readonly string[];

@@ -1,4 +1,5 @@
 import { arrangementsOf, conditionsOf } from '../design/cells.ts';
+import { publishedName } from '../design/published-name.ts';
 import { type QuestionRoles, ROLES, type Role } from '../design/question-roles.ts';
 import type { Study } from '../design/study.ts';
 import { poolTimings, type Timing } from '../metrics/timing.ts';
@@ -27,6 +28,8 @@ export function methodsOf(
 ): MethodsFacts {
   const { study } = data.design;
   const receipts = games.flatMap(({ metrics }) => metrics?.seats.flatMap(({ receipt }) => receipt ?? []) ?? []);
+  const seats = games.flatMap(({ metrics }) => metrics?.seats ?? []);
+  const ownPlayers = distinct(seats.flatMap(({ player, outside }) => (outside ? publishedName(player) : [])));
   const withModel = new Set(games.filter(calledModel).map(({ participantId }) => participantId));
   const asked = (topic: string): QuestionDescriptives | undefined =>
     questions.find(({ id }) => id.split('.').at(-1)?.toLowerCase() === topic);
@@ -51,7 +54,8 @@ export function methodsOf(
     games: gameFactsOf(study),
     layouts: study.layouts,
     seed: study.seed,
-    minds: distinct(receipts.map(({ mind }) => mind)),
+    minds: distinct(receipts.map(({ mind }) => publishedName(mind))),
+    ...(ownPlayers.length > 0 && { ownPlayers }),
     requestedModels: distinct(
       versions.flatMap(
         (version) => (version.people.some(({ id }) => withModel.has(id)) && version.study.model.name) || [],

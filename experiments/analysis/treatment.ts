@@ -1,9 +1,12 @@
 import { mindsUsedBy } from '../design/plan.ts';
+import { publishedName } from '../design/published-name.ts';
 import { isReceiptFlagged } from '../review/conduct.ts';
 import { type Confound, compareCells, type Reading } from '../watch/confounds.ts';
 import { modelReceiptsOf, modelUseOf } from '../watch/model-use.ts';
+import { sum } from './descriptives.ts';
 import type { DesignCells } from './design-cells.ts';
-import type { Share, TreatmentFindings } from './findings-types.ts';
+import type { OutsideUse, Share, TreatmentFindings } from './findings-types.ts';
+import { groupBy } from './grouping.ts';
 import { sampleOf } from './sample.ts';
 import type { GameData, StudyData } from './study-data-types.ts';
 import { countOf, shareOf } from './summaries.ts';
@@ -17,7 +20,9 @@ export function treatmentOf(data: StudyData, cells: DesignCells): TreatmentFindi
     ...cell,
     use: modelUseOf(items.flatMap(({ metrics }) => modelReceiptsOf(metrics))),
   }));
+  const outside = byCell.flatMap(({ items, ...cell }) => outsideUsesIn(items).map((use) => ({ ...cell, ...use })));
   return {
+    ...(outside.length > 0 && { outside }),
     statement: statementOn(data, games),
     delivered: deliveredIn(games),
     deliveredInAnalysed: deliveredIn(teamGames(sampleOf(data, 'analysed').games)),
@@ -37,22 +42,49 @@ export function calledModel({ metrics }: GameData): boolean {
   return modelReceiptsOf(metrics).length > 0;
 }
 
+export function hasOutsidePlayer({ metrics }: GameData): boolean {
+  return metrics?.seats.some(({ outside }) => outside) ?? false;
+}
+
+export function hasOwnMind({ metrics }: GameData): boolean {
+  return metrics?.seats.some(({ receipt }) => receipt?.base) ?? false;
+}
+
+function outsideUsesIn(games: readonly GameData[]): OutsideUse[] {
+  const seats = games.flatMap(({ metrics }) => metrics?.seats ?? []);
+  const receipts = seats.flatMap(({ player, outside }) => (outside ? { player, ...outside } : []));
+  return [...groupBy(receipts, ({ player }) => player)].map(([player, some]) => ({
+    player: publishedName(player),
+    games: some.length,
+    failed: countOf(some, ({ failure }) => failure !== null),
+    onTime: sum(some.map(({ onTime }) => onTime)),
+    late: sum(some.map(({ late }) => late)),
+    invalid: sum(some.map(({ invalid }) => invalid)),
+  }));
+}
+
 function deliveredIn(games: readonly GameData[]): Share {
-  return shareOf(games.filter(hasMind), ({ metrics }) => !isReceiptFlagged(metrics));
+  const withReceipt = games.filter((game) => hasMind(game) || hasOutsidePlayer(game));
+  return shareOf(withReceipt, ({ metrics }) => !isReceiptFlagged(metrics));
 }
 
 function statementOn({ design }: StudyData, games: readonly GameData[]): string {
   if (games.length === 0) return 'Nobody who completed the study has finished a team game.';
   const [withMind, withModel] = [countOf(games, hasMind), countOf(games, calledModel)];
+  const withBuiltin = countOf(games, (game) => hasMind(game) && !calledModel(game) && !hasOwnMind(game));
+  const [withOutside, withOwnMind] = [countOf(games, hasOutsidePlayer), countOf(games, hasOwnMind)];
+  const withNone = games.length - withMind - withOutside;
   const some = (count: number): string =>
     `${count === games.length && count > 1 ? 'all' : `${count} of`} ${counted(games.length, 'team game')}`;
   const instead =
     mindsUsedBy(design.study).includes('llm') && withModel === 0 ? ', although the study asks for one' : '';
   return [
     withModel > 0 && `A language model ran the teammate’s mind in ${some(withModel)}.`,
-    withMind > withModel &&
-      `The built-in mind ran the teammate in ${some(withMind - withModel)}. It follows fixed rules and calls no language model${instead}, so those games say nothing about a model as a teammate.`,
-    withMind < games.length && `In ${some(games.length - withMind)} the teammate had no mind, and so no receipt.`,
+    withOwnMind > 0 && `The researcher’s own mind module did all or part of the thinking in ${some(withOwnMind)}.`,
+    withOutside > 0 && `The teammate was the researcher’s own program or module in ${some(withOutside)}.`,
+    withBuiltin > 0 &&
+      `The built-in mind ran the teammate in ${some(withBuiltin)}. It follows fixed rules and calls no language model${instead}, so those games say nothing about a model as a teammate.`,
+    withNone > 0 && `In ${some(withNone)} the teammate had no mind, and so no receipt.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -30,7 +30,7 @@ export function readmeOf(data: StudyData, summary: ExportSummary, tables: readon
       : 'The CSVs are UTF-8, and hold text exactly as it was written. A spreadsheet may take such text for a formula, so import them there as text.',
     list([
       `\`logs/\` holds ${logs} game logs, named by \`game\`. \`mtom replay logs/GAME.jsonl\` plays one again and verifies it.`,
-      '`materials/` holds each version of the study as a file that `mtom serve` can run, with its prompts and layouts.',
+      '`materials/` holds each version of the study as a file that `mtom serve` can run, with its prompts and layouts. A teammate that is the researcher’s own code is not included: `own-code.json` names its files and their hashes.',
       '`analysis/models.R` fits the mixed model of each outcome. Run it with `Rscript analysis/models.R`. It needs lme4 and lmerTest, and uses emmeans if that is installed.',
     ]),
     '## Study versions',

@@ -1,9 +1,12 @@
 // Takes out of studies and logs what would let a stranger claim pay or credit, or use the experimenter's model.
 import { parsedOrNull } from '../../agent/llm/model/trouble.ts';
-import type { CallNote } from '../../agent/notes.ts';
+import type { CallNote, OutsideNote } from '../../agent/notes.ts';
 import { isMapping } from '../design/options.ts';
+import { layersOf } from '../design/places.ts';
+import { placeOfFault, publishedName } from '../design/published-name.ts';
 import { withoutKeys } from '../design/reading/secrets.ts';
 import type { Study } from '../design/study.ts';
+import type { LogHeader } from '../trial/log-format.ts';
 
 /** It has the word that marks a placeholder, so that a published study cannot go live as it is. */
 const REMOVED = 'REPLACE-REMOVED';
@@ -34,7 +37,21 @@ export function publishedStudy(study: Study): Study {
   if (baseUrl)
     copy.model.baseUrl = URL.canParse(baseUrl) && new URL(baseUrl).host ? new URL(baseUrl).origin : REMOVED_URL;
   if (parameters) copy.model.parameters = publishedParameters(parameters);
-  return copy;
+  return withPublishedNames(copy);
+}
+
+function withPublishedNames(study: Study): Study {
+  for (const { agent = {} } of layersOf(study).map(({ layer }) => layer)) {
+    for (const key of ['player', 'mind']) if (typeof agent[key] === 'string') agent[key] = publishedName(agent[key]);
+  }
+  const { code, modelMinds } = study;
+  const renamed = <Value>(entries: [string, Value][]): Record<string, Value> =>
+    Object.fromEntries(entries.map(([name, value]) => [publishedName(name), value]));
+  return {
+    ...study,
+    ...(code && { code: renamed(Object.entries(code).map(([name, files]) => [name, renamed(Object.entries(files))])) }),
+    ...(modelMinds && { modelMinds: modelMinds.map(publishedName) }),
+  };
 }
 
 function withoutCredentials(text: string): string {
@@ -57,10 +74,34 @@ function publishedParameters<Fields>(fields: Fields, isSecret = false): Fields {
   return Object.fromEntries(entries) as Fields;
 }
 
-/** The same game. A provider's own error text goes, as it names accounts and addresses; its HTTP status stays. */
-export function publishedLog(text: string): string {
-  if (!text.includes('"exchange":') && !text.includes('"verdict":"failed"')) return text;
-  return text.replace(/[^\n]+/g, (line) => (line.includes('"kind":"call"') ? publishedCall(line) : line));
+/**
+ * The same game. A provider's own error text goes, as it names accounts and addresses; its HTTP status stays. So does
+ * whatever the researcher's own code printed or threw.
+ */
+export function publishedLog(stored: string): string {
+  const text = stored.replace(/^[^\n]+/, publishedHeader);
+  if (!/"exchange":|"verdict":"(failed|invalid)"|"kind":"outside"/.test(text)) return text;
+  return text.replace(/[^\n]+/g, (line) => {
+    if (line.includes('"kind":"outside"')) return publishedOutsideNote(line);
+    return line.includes('"kind":"call"') ? publishedCall(line) : line;
+  });
+}
+
+function publishedHeader(line: string): string {
+  const header = parsedOrNull(line) as LogHeader | null;
+  if (!Array.isArray(header?.seats)) return line;
+  for (const seat of header.seats) {
+    if (typeof seat?.player === 'string') seat.player = publishedName(seat.player);
+    if (typeof seat?.mind?.kind === 'string') seat.mind.kind = publishedName(seat.mind.kind);
+  }
+  return JSON.stringify(header);
+}
+
+function publishedOutsideNote(line: string): string {
+  const record = parsedOrNull(line) as { note?: OutsideNote } | null;
+  if (!record?.note) return '{';
+  const { reason: _reason, stderr: _stderr, ...note } = record.note;
+  return JSON.stringify({ ...record, note });
 }
 
 function publishedCall(line: string): string {
@@ -69,7 +110,9 @@ function publishedCall(line: string): string {
   if (!record) return '{';
   const { note } = record;
   if (note?.exchange?.parameters) note.exchange.parameters = publishedParameters(note.exchange.parameters);
-  if (note?.reason && note.verdict !== 'invalid') {
+  const place = note && placeOfFault(note);
+  if (place) note.reason = place;
+  else if (note?.reason && note.verdict !== 'invalid') {
     note.reason = note.reason.replace(/ \((HTTP \d+)?.*$/s, (_, status?: string) => (status ? ` (${status})` : ''));
   }
   return JSON.stringify(record);

@@ -9,6 +9,7 @@ import { ownCodeIn } from './plan.ts';
 import type { FileHashes, Study } from './study.ts';
 
 const CHUNK_BYTES = 2 ** 20;
+const LOGGED_DIGITS = 16;
 
 export type OwnSpec = ModuleSpec | ProgramSpec;
 
@@ -27,6 +28,13 @@ export function withCodeHashes(study: Study, folderOf: (name: string) => string)
     return spec ? [[name, hashesOf(spec)] as const] : [];
   });
   return entries.length > 0 ? { ...rest, code: Object.fromEntries(entries) } : rest;
+}
+
+/** Gives a program one hash of its files, so that each log shows which code really played. A module has its own. */
+export function withHash(spec: OwnSpec, files: FileHashes = {}): OwnSpec {
+  const hashes = Object.values(files);
+  if (spec.name === 'module' || hashes.length === 0) return spec;
+  return { ...spec, hash: createHash('sha256').update(hashes.join('\n')).digest('hex').slice(0, LOGGED_DIGITS) };
 }
 
 export function isFile(path: string, folder: string): boolean {

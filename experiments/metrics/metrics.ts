@@ -21,8 +21,8 @@ export interface SeatMetrics {
   readonly messages: number;
   /** Null for a player that is not meant to cook, and for people and outside players, whose role is unknown. */
   readonly stalled: boolean | null;
-  /** Null for a player with no mind. */
-  readonly receipt: (Receipt & { readonly mind: string }) | null;
+  /** Null for a player with no mind. Only a mind module has a `base`. */
+  readonly receipt: (Receipt & { readonly mind: string; readonly base?: string }) | null;
   /** Only for a program or a module. */
   readonly outside?: OutsideReceipt;
 }
@@ -122,7 +122,7 @@ export class MetricsTally {
     const seats = this.#header.seats.map(({ player, mind }, index): SeatMetrics => {
       const { wrongServes = 0, messages = 0, receipt, stalls, outside } = this.#seats[index] ?? {};
       const keyEvents = { ...this.#keyEvents.counts[index] } as KeyEventCounts;
-      const signed = mind && receipt ? { mind: mind.kind, ...receipt.receipt(ticks) } : null;
+      const signed = mind && receipt ? { mind: mind.kind, ...(mind.base && { base: mind.base }), ...receipt.receipt(ticks) } : null;
       return {
         player,
         keyEvents,

@@ -19,6 +19,8 @@ export interface GameConduct {
   readonly roundTripMs: number | null;
   readonly latenessMs: number | null;
   readonly isReceiptFlagged: boolean;
+  /** A program or a module in the teammate's seat failed, or missed too many ticks. */
+  readonly isTeammateOut?: boolean;
 }
 
 export interface Statement {

@@ -6,7 +6,7 @@ import type { StepOf } from '../design/steps.ts';
 import type { Study } from '../design/study.ts';
 import { inLanguage } from '../design/text.ts';
 import type { Health } from '../metrics/health.ts';
-import type { Metrics, SeatMetrics } from '../metrics/metrics.ts';
+import { isFlagged, type Metrics, SeatMetrics } from '../metrics/metrics.ts';
 import { COUNTING_COLUMNS, counts } from '../store/counted-attempt.ts';
 import { cellOf } from '../store/slots.ts';
 import type { Db } from '../store/store.ts';
@@ -117,12 +117,13 @@ function gameConduct({ step, condition }: PlannedStep<StepOf<'game'>>, number: n
     roundTripMs: health?.roundTripMs?.p95 ?? null,
     latenessMs: health?.latenessMs?.p95 ?? null,
     isReceiptFlagged: isReceiptFlagged(metrics),
+    ...(metrics?.seats.some(({ outside }) => outside?.flagged) && { isTeammateOut: true }),
   };
 }
 
 /** Whether a game's treatment was not delivered. */
 export function isReceiptFlagged(metrics: Metrics | null | undefined): boolean {
-  return metrics?.seats.some(({ receipt }) => receipt?.flagged) ?? false;
+  return metrics?.seats.some(isFlagged) ?? false;
 }
 
 function formConduct(

@@ -11,7 +11,9 @@ interface Finding {
 
 /** Each is given scored games only, and returns null if it finds nothing. */
 const RULES: Readonly<Record<FlagKind, (conduct: Conduct, rules: ReviewRules) => Finding | null>> = {
-  passive({ games }, { passive: { maxIdleShare, minWorkShare } }) {
+  passive(conduct, { passive: { maxIdleShare, minWorkShare } }) {
+    // Beside a teammate that stands still, there may be nothing that a person can do.
+    const games = conduct.games.filter(({ isTeammateOut }) => !isTeammateOut);
     const idle = over(games, (game) => game.idleShare, maxIdleShare);
     if (idle) {
       const limit = `the limit is ${percent(maxIdleShare)}`;
@@ -50,7 +52,13 @@ const RULES: Readonly<Record<FlagKind, (conduct: Conduct, rules: ReviewRules) =>
   treatment({ games }, { treatment: { maxGames } }) {
     const failed = games.filter(({ isReceiptFlagged }) => isReceiptFlagged);
     if (failed.length <= maxGames) return null;
-    return { games: failed, evidence: `The teammate's mind had too few valid replies in ${namesOf(failed)}.` };
+    const out = failed.filter(({ isTeammateOut }) => isTeammateOut);
+    const mindless = failed.filter(({ isTeammateOut }) => !isTeammateOut);
+    const parts = [
+      out.length > 0 && `The teammate failed, or missed too many ticks, in ${namesOf(out)}.`,
+      mindless.length > 0 && `The teammate's mind had too few valid replies in ${namesOf(mindless)}.`,
+    ];
+    return { games: failed, evidence: parts.filter(Boolean).join(' ') };
   },
 
   hiddenTab({ games }, { hiddenTab: { maxSeconds } }) {

@@ -19,7 +19,7 @@ const seat = z.int().min(1).max(MAX_SEATS);
 const seatSchema = z.object({
   player: z.string(),
   side: z.enum(SIDES),
-  /** Of the file, if the player is a module. */
+  /** Of a module's file or, in a study, of the files that a program's command names. */
   hash: z.string().optional(),
   /** The work that a bot is meant to do, against which stalls are judged. Absent if it does not cook. */
   shifts: z

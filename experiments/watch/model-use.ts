@@ -32,7 +32,11 @@ export interface Spend {
 
 /** The receipts of teammates that called a model. The built-in mind calls none. */
 export function modelReceiptsOf(metrics: Metrics | null): SignedReceipt[] {
-  return (metrics?.seats ?? []).flatMap(({ receipt }) => (receipt && receipt.mind !== 'builtin' ? [receipt] : []));
+  return (metrics?.seats ?? []).flatMap(({ receipt }) => (receipt && restsOnModel(receipt) ? [receipt] : []));
+}
+
+export function restsOnModel({ mind, base = mind }: Pick<SignedReceipt, 'mind' | 'base'>): boolean {
+  return base !== 'builtin';
 }
 
 export function modelUseOf(receipts: readonly SignedReceipt[]): ModelUse {

@@ -1,3 +1,4 @@
+import type { OutsideReceipt } from '../../agent/outside/outside-receipt.ts';
 import type { Selectable } from 'kysely';
 import type { Cell } from '../design/cells.ts';
 import type { Outcome } from '../design/recruiting.ts';
@@ -21,7 +22,9 @@ export interface AttemptLine
   readonly served: number | null;
   readonly failures: number | null;
   readonly health: Health | null;
-  readonly receipt: (Pick<SignedReceipt, 'mind' | 'models'> & ModelUse & { readonly spend: Spend }) | null;
+  readonly receipt: (Pick<SignedReceipt, 'mind' | 'base' | 'models'> & ModelUse & { readonly spend: Spend }) | null;
+  /** Only if a program or a module was the teammate. */
+  readonly outside?: OutsideReceipt & { readonly player: string };
   readonly whyNoRetry: string | null;
 }
 
@@ -129,11 +132,13 @@ function attemptLine({ isPresent }: Member, game: PlayedGame, whyNoRetry: string
   const signed = metrics?.seats.find((seat) => seat.receipt)?.receipt ?? null;
   const receipt = signed && {
     mind: signed.mind,
+    ...(signed.base && { base: signed.base }),
     models: signed.models,
     ...modelUseOf([signed]),
     spend: spendOf([signed]),
   };
-  const figures = { score, served: metrics?.served ?? null, failures: metrics?.failureCount ?? null };
+  const [outside] = metrics?.seats.flatMap(({ player, outside }) => (outside ? { player, ...outside } : [])) ?? [];
+  const figures = { score, served: metrics?.served ?? null, failures: metrics?.failureCount ?? null, ...(outside && { outside }) };
   const isSuspended = ending === null && !isPresent;
   return { id, attempt, kind, ending, isSuspended, supersededAt, counts, ...figures, health, receipt, whyNoRetry };
 }

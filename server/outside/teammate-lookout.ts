@@ -1,4 +1,5 @@
 import { isAgentNote } from '../../agent/notes.ts';
+import { placeOfFault } from '../../experiments/design/published-name.ts';
 import type { SeatRecord } from '../../experiments/trial/log-format.ts';
 import type { TickReport } from '../../experiments/trial/tick-report.ts';
 import type { Trial } from '../../experiments/trial/trial.ts';
@@ -11,8 +12,6 @@ export interface Verdict {
 }
 
 const TEAMMATE_INDEX = 1;
-/** Our account of a module's fault starts with the place of it, and that of a model's does not. */
-export const PLACE_IN_MODULE = /^[^\n]*?\.[mc]?[jt]s(:\d+)*(?=: )/i;
 
 /** Gives one verdict on a game's teammate: as soon as it fails, or else at the end. */
 export class TeammateLookout {
@@ -37,7 +36,7 @@ export class TeammateLookout {
     this.look(trial);
     if (!this.#seat?.mind?.base) return;
     for (const { note } of notes) {
-      if (isAgentNote(note) && note.kind === 'call' && !note.exchange && PLACE_IN_MODULE.test(note.reason ?? ''))
+      if (isAgentNote(note) && note.kind === 'call' && placeOfFault(note))
         this.#faultOfMind = note.reason ?? null;
     }
   }

@@ -2,6 +2,7 @@ import type { Prices } from '../../agent/llm/model/model-settings.ts';
 import { mean } from '../../experiments/analysis/descriptives.ts';
 import { groupsOf } from '../../experiments/design/cells.ts';
 import type { Study } from '../../experiments/design/study.ts';
+import type { Minds } from '../study/turn.ts';
 import type { Finding } from './audit.ts';
 import type { Ledger } from './ledger.ts';
 import { CHARACTERS_PER_TOKEN } from './metered-mind.ts';
@@ -27,6 +28,7 @@ export async function forecastOf(
   study: Study,
   completers: readonly Finding[],
   prices: Prices | null,
+  own?: Minds['own'],
 ): Promise<Forecast> {
   const target = study.intake.target * groupsOf(study).length;
   const minutes = (of: (seconds: Ledger['seconds']) => number): number =>
@@ -38,7 +40,7 @@ export async function forecastOf(
     pages: minutes(({ pages }) => pages),
   };
   const measured = measuredUse(completers);
-  const use = measured ?? (await estimatedUse(study, prices));
+  const use = measured ?? (await estimatedUse(study, prices, own));
   return {
     target,
     minutesPerPerson: completers.length > 0 ? minutesPerPerson : null,

@@ -6,6 +6,7 @@ import type { Study } from '../../experiments/design/study.ts';
 import type { Health } from '../../experiments/metrics/health.ts';
 import type { Metrics } from '../../experiments/metrics/metrics.ts';
 import { poolTimings } from '../../experiments/metrics/timing.ts';
+import { isReceiptFlagged } from '../../experiments/review/conduct.ts';
 import type { Finding } from './audit.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -52,14 +53,10 @@ export function tallyOf(study: Study, findings: readonly Finding[]): Tally {
     waited: count(({ ledger }) => ledger.hasWaited),
     lostSockets: sum(findings.map(({ ledger }) => ledger.lostSockets)),
     games: finished.length,
-    flaggedGames: finished.filter(({ metrics }) => isFlagged(parsed<Metrics>(metrics))).length,
+    flaggedGames: finished.filter(({ metrics }) => isReceiptFlagged(parsed<Metrics>(metrics))).length,
     answers: sum(findings.map(({ ledger }) => (ledger.ending === 'erased' ? 0 : ledger.answers.length))),
     tickLatenessP99Ms: poolTimings(lateness)?.p99 ?? null,
   };
-}
-
-function isFlagged(metrics: Metrics | null): boolean {
-  return metrics?.seats.some(({ receipt }) => receipt?.flagged) ?? false;
 }
 
 function parsed<Value>(json: string | null): Value | null {

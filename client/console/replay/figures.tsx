@@ -14,6 +14,7 @@ import {
 } from '../kit/index.ts';
 import { Facts } from './facts.tsx';
 import type { Film } from './film.ts';
+import { OutsideBadge, OutsideFigures } from './outside-receipt.tsx';
 import { MODULE_NAMES } from './words.ts';
 import './sheets.css';
 
@@ -28,8 +29,10 @@ const COUNTS = {
   Failed: 'failed',
 } as const;
 
-/** Warns of a teammate whose mind did not run as it should. */
+/** Warns of a teammate that did not play, or whose mind did not run, as it should. */
 export function ReceiptBadge({ film }: { readonly film: Film }) {
+  const outside = film.backstage?.metrics.seats.find((seat) => seat.outside?.flagged)?.outside;
+  if (outside && (film.ending || outside.failure)) return <OutsideBadge receipt={outside} />;
   const isFlagged = film.ending && film.backstage?.metrics.seats.some(({ receipt }) => receipt?.flagged);
   return isFlagged ? (
     <Badge tone="warn" icon="warning">
@@ -91,6 +94,10 @@ export function Figures({ film }: { readonly film: Film }) {
             {metrics.seats.map(
               ({ receipt }, index) =>
                 receipt && <ReceiptTable key={index} name={characterIn(film.cast, index + 1).name} receipt={receipt} />,
+            )}
+            {metrics.seats.map(
+              ({ player, outside }, index) =>
+                outside && <OutsideFigures key={index} name={characterIn(film.cast, index + 1).name} player={player} receipt={outside} />,
             )}
           </div>
         </Dialog>

@@ -81,9 +81,9 @@ export function mindAt({ minds }: Backstage, seat: Seat, t: number): MindAtTick 
   return mind;
 }
 
-/** The seats with something to show: those with a mind, or else those whose hands kept notes. */
-export function thinkersIn({ seats, minds }: Backstage): Seat[] {
-  const withMinds = seats.flatMap(({ mind }, index) => (mind ? index + 1 : []));
+/** The seats with something to show: those with a mind or an outside player, or else those whose hands kept notes. */
+export function thinkersIn({ seats, minds, metrics }: Backstage): Seat[] {
+  const withMinds = seats.flatMap(({ mind }, index) => (mind || metrics.seats[index]?.outside ? index + 1 : []));
   return withMinds.length > 0 ? withMinds : [...new Set(minds.map(({ seat }) => seat))].sort();
 }
 

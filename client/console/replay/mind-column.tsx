@@ -6,6 +6,7 @@ import { Portrait } from '../../panel/portrait.tsx';
 import { CallList } from './call-list.tsx';
 import { type Film, mindAt, thinkersIn } from './film.ts';
 import { MindPane } from './mind-pane.tsx';
+import { OutsidePane } from './outside-receipt.tsx';
 
 interface MindColumnProps {
   readonly film: Film;
@@ -23,7 +24,10 @@ export function MindColumn({ film, backstage, t, seat, onSeat, onSeek, onOpen }:
   const calls = useMemo(() => backstage.calls.filter((call) => call.seat === seat), [backstage, seat]);
   const { player, mind: source } = backstage.seats[seat - 1] ?? {};
   const character = characterIn(film.cast, seat);
-  const kind = source && (source.model ?? `${source.kind} mind, no model`);
+  const outside = backstage.metrics.seats[seat - 1]?.outside;
+  const model = source?.model && (source.base ? `${source.kind} over ${source.model}` : source.model);
+  const kind = source && (model ?? `${source.kind} mind, no model`);
+  const mindless = outside ? player : `${player} plays by rules, with no mind`;
   return (
     <aside class="mind-column" aria-label="The teammate’s mind">
       <header>
@@ -35,7 +39,7 @@ export function MindColumn({ film, backstage, t, seat, onSeat, onSeek, onOpen }:
           <p class="theatre-hint">
             {source
               ? `${kind} · theory of mind ${source.tom ? 'on' : 'off'}`
-              : `${player} plays by rules, with no mind`}
+              : mindless}
           </p>
         </div>
       </header>
@@ -49,7 +53,11 @@ export function MindColumn({ film, backstage, t, seat, onSeat, onSeek, onOpen }:
           ))}
         </fieldset>
       )}
-      <MindPane film={film} t={t} mind={mindAt(backstage, seat, t)} source={source} onSeek={onSeek} />
+      {outside ? (
+        <OutsidePane t={t} macro={mindAt(backstage, seat, t).macro?.value} receipt={outside} onSeek={onSeek} />
+      ) : (
+        <MindPane film={film} t={t} mind={mindAt(backstage, seat, t)} source={source} onSeek={onSeek} />
+      )}
       {source && <CallList film={film} t={t} calls={calls} onOpen={onOpen} />}
     </aside>
   );

@@ -1,5 +1,6 @@
 import type { AttemptLine, Person } from '../../../server/console/watch-protocol.ts';
 import { Badge, formatCount, formatDuration, formatName, formatNumber, Icon, Link, PAGES } from '../kit/index.ts';
+import { answerWords, failureWords, OutsideBadge } from '../replay/outside-receipt.tsx';
 import { Retry } from './person-actions.tsx';
 import { spendWords } from './words.ts';
 
@@ -10,7 +11,7 @@ interface AttemptProps {
 }
 
 export function Attempt({ person, attempt, step }: AttemptProps) {
-  const { id, kind, ending, score, served, failures, supersededAt, counts, health, receipt } = attempt;
+  const { id, kind, ending, score, served, failures, supersededAt, counts, health, receipt, outside } = attempt;
   const isRunning = ending === null && !attempt.isSuspended;
   return (
     <div class={counts || !ending ? 'w-attempt' : 'w-attempt void'}>
@@ -32,6 +33,7 @@ export function Attempt({ person, attempt, step }: AttemptProps) {
             Too few valid replies
           </Badge>
         )}
+        {outside?.flagged && <OutsideBadge receipt={outside} />}
         <span class="w-total k-row">
           <Link href={PAGES.game(id)}>
             <Icon name={isRunning ? 'eye' : 'film'} /> {isRunning ? 'Spectate' : 'Replay'}
@@ -41,6 +43,11 @@ export function Attempt({ person, attempt, step }: AttemptProps) {
       </div>
       {health && <p class="k-soft k-small">{healthWords(health)}</p>}
       {receipt && <p class="k-soft k-small">{receiptWords(receipt)}</p>}
+      {outside && (
+        <p class="k-soft k-small">
+          {outside.player}. {answerWords(outside)} {outside.failure && failureWords(outside.failure)}
+        </p>
+      )}
     </div>
   );
 }
@@ -59,12 +66,13 @@ function healthWords(health: NonNullable<AttemptLine['health']>): string {
 }
 
 function receiptWords(receipt: NonNullable<AttemptLine['receipt']>): string {
-  const isBuiltIn = receipt.mind === 'builtin';
+  const isBuiltIn = (receipt.base ?? receipt.mind) === 'builtin';
   const calls = Object.entries(receipt.modules).map(([module, { calls, failed, meanLatencyMs }]) => {
     const latency = meanLatencyMs === null ? '' : ` at ${formatDuration(meanLatencyMs)}`;
     return `${formatName(module).toLowerCase()} ${calls - failed} of ${calls}${latency}`;
   });
   const mind = isBuiltIn ? 'Built-in mind' : receipt.models.join(', ') || 'Model';
   const cost = isBuiltIn ? '' : ` Cost: ${spendWords(receipt.spend).toLowerCase()}.`;
-  return `${mind}. ${calls.length > 0 ? `Valid replies: ${calls.join(', ')}.` : 'No call came to an end.'}${cost}`;
+  const own = receipt.base ? `${receipt.mind}, over: ` : '';
+  return `${own}${mind}. ${calls.length > 0 ? `Valid replies: ${calls.join(', ')}.` : 'No call came to an end.'}${cost}`;
 }

@@ -5,6 +5,7 @@ export const DEMO_EN = {
   language: 'en',
   name: 'MToM Kitchen',
   tagline: 'Cook burgers with an AI teammate, and watch what it makes of you.',
+  ownTagline: 'Cook burgers with an AI teammate.',
   tom: {
     title: 'Theory of mind',
     on: { name: 'On', hint: 'It studies how you play, and adapts' },
@@ -42,9 +43,21 @@ export const DEMO_EN = {
     builtinHint: 'No language model is playing: this mind is a Bayesian baseline that needs no key.',
     model: (name: string) => `Model: ${name}`,
     modelHint: 'A language model does the teammate’s slow thinking. Each game makes calls to it.',
+    moduleHint: 'The server’s own mind module does the teammate’s slow thinking.',
     connect: 'To play with a model, put these lines in .env and restart.',
     local: 'For a local server, set OPENAI_BASE_URL instead.',
     stopped: 'No more model calls are being made.',
+  },
+  teammate: {
+    title: 'Your teammate',
+    kinds: {
+      program: 'A program on the server plays. Each game starts it afresh.',
+      module: 'A module on the server plays.',
+      bot: 'A built-in player, which follows fixed rules.',
+    },
+    noMacro: 'No macro is running',
+    failed: 'The teammate has failed, and stands still for the rest of this game.',
+    seeServer: 'The server’s terminal has the details.',
   },
   mind: {
     title: 'Teammate’s mind',
@@ -57,7 +70,7 @@ export const DEMO_EN = {
     guidelineSoon: 'It looks back on the game about every 20 seconds.',
     tasks: 'Tasks',
     noTasks: 'No tasks: it works on the most urgent order.',
-    trouble: 'The last model call failed. The teammate cooks on without it.',
+    trouble: 'The last call failed. The teammate cooks on without it.',
   },
   result: {
     score: 'Score',
@@ -72,6 +85,9 @@ export const DEMO_EN = {
     messagesHint: 'sent by you',
     couldNotSend: 'you could not send',
     calls: (valid: number, due: number) => `${valid} of ${due} reasoning calls were answered.`,
+    answers: (onTime: number, late: number, invalid: number) =>
+      `The teammate’s answers: ${onTime} on time, ${late} late, ${invalid} invalid.`,
+    playerFlagged: 'Flagged: it failed, or missed too many ticks.',
     flagged: 'Flagged: too many failed for this game to count as played with this mind.',
     notFlagged: 'Not flagged.',
     replay: 'To replay it, run this in the server’s data folder:',

@@ -19,6 +19,7 @@ export function methodsSection({ methods }: Findings): Section {
     ['Language', talliesOf(methods.languages)],
     ['Duration, minutes', spreadOf(methods.minutes)],
     ['Bonus', methods.bonus],
+    ['Own teammates', codesOf(methods.ownPlayers ?? [])],
     ['Teammates’ mind', codesOf(methods.minds)],
     ['Model asked for', codesOf(methods.requestedModels)],
     ['Model that answered', codesOf(methods.returnedModels)],

@@ -6,7 +6,7 @@ import { NONE, percent, shareOf, whole } from './numbers.ts';
 import { cautions, explanation, type Section, table } from './parts.ts';
 
 export function treatmentSection({ treatment, design }: Findings): Section {
-  const { statement, delivered, deliveredInAnalysed, cells, modelUse, warnings } = treatment;
+  const { statement, delivered, deliveredInAnalysed, cells, modelUse, outside, warnings } = treatment;
   const conditions = design.conditions.map(({ id }) => id);
   const shareIn = (group: string, condition: string): string => {
     const cell = cells.find((one) => one.group === group && one.condition === condition);
@@ -17,13 +17,26 @@ export function treatmentSection({ treatment, design }: Findings): Section {
     cautions(warnings),
     delivered.of > 0 &&
       table({
-        caption: 'Games in which the teammate’s mind ran as designed',
+        caption: `Games in which the ${outside ? 'teammate' : 'teammate’s mind'} ran as designed`,
         head: [axisName(design, 'between'), ...conditions.map((id) => conditionName(design, id))],
         rows: design.groups.map(({ id }) => [
           groupName(design, id),
           ...conditions.map((condition) => shareIn(id, condition)),
         ]),
         note: `Among all who completed, excluded or not: ${shareOf(delivered)}.${deliveredInAnalysed.of > 0 ? ` Among the analysed: ${shareOf(deliveredInAnalysed)}.` : ''}`,
+      }),
+    outside &&
+      table({
+        caption: 'Answers of the researcher’s own teammates',
+        head: [axisName(design, 'between'), 'Condition', 'Teammate', 'Games', 'Failed', 'On time', 'Late', 'Invalid'],
+        labels: 3,
+        rows: outside.map(({ group, condition, player, games, failed, onTime, late, invalid }) => [
+          groupName(design, group),
+          conditionName(design, condition),
+          html`<code>${player}</code>`,
+          ...[games, failed, onTime, late, invalid].map(whole),
+        ]),
+        note: 'The last three count ticks, up to any failure. After a late or invalid answer the teammate stays for that tick.',
       }),
     'problem' in modelUse
       ? explanation('No table of model calls.', modelUse.problem)

@@ -84,6 +84,12 @@ const LOG_COLUMNS: readonly Column<GameRow>[] = [
   own('orderSeed', INTEGER, 'Games with one seed get the same sequence of orders.', ({ log }) => log.header?.seed),
   own('agentPlayer', TEXT, "The player in the teammate's seat.", ({ log }) => log.header?.seats[1]?.player),
   own(
+    'agentHash',
+    TEXT,
+    "The hash of the researcher's own player or mind, as it played. Empty for ours, and for a command that names no file.",
+    ({ log }) => log.header?.seats[1]?.hash ?? log.header?.seats[1]?.mind?.hash,
+  ),
+  own(
     'promptHash',
     TEXT,
     "The hash of the language model's instructions and reply formats.",

@@ -1,7 +1,9 @@
-// The teammate's receipt: whether its mind really ran.
+// The teammate's receipt: whether its mind, or the researcher's own player, really ran.
 import { MODULES } from '../../../agent/mind/mind.ts';
 import type { ModuleReceipt } from '../../../agent/mind/receipt.ts';
-import type { SeatMetrics } from '../../metrics/metrics.ts';
+import type { OutsideReceipt } from '../../../agent/outside/outside-receipt.ts';
+import { publishedName } from '../../design/published-name.ts';
+import { isFlagged, type SeatMetrics } from '../../metrics/metrics.ts';
 import {
   BOOLEAN,
   type Column,
@@ -14,6 +16,7 @@ import {
   MILLISECONDS,
   SHARE,
   TEXT,
+  TICKS,
   TOKENS,
   type Value,
 } from '../columns.ts';
@@ -24,6 +27,14 @@ type Receipt = NonNullable<SeatMetrics['receipt']>;
 function receipt(name: string, kind: Kind, description: string, value: (receipt: Receipt) => Value): Column<OfGame> {
   return column(name, kind, description, ({ game }) => {
     const signed = game.metrics?.seats[1]?.receipt;
+    return signed && value(signed);
+  });
+}
+
+function outside(name: string, kind: Kind, words: string, value: (receipt: OutsideReceipt) => Value): Column<OfGame> {
+  const description = `${words} Empty unless the teammate was the researcher's own program or module.`;
+  return column(name, kind, description, ({ game }) => {
+    const signed = game.metrics?.seats[1]?.outside;
     return signed && value(signed);
   });
 }
@@ -47,16 +58,24 @@ export const RECEIPT_COLUMNS: readonly Column<OfGame>[] = [
   receipt(
     'mind',
     TEXT,
-    "The teammate's mind: llm (a language model) or builtin (rules). Empty if it had none.",
-    ({ mind }) => mind,
+    "The teammate's mind: llm (a language model), builtin (rules) or the path of the researcher's own module. Empty if it had none.",
+    ({ mind }) => publishedName(mind),
   ),
+  receipt('mindBase', TEXT, 'For a mind module, the mind that did the rest of the thinking: llm or builtin.', ({ base }) => base),
   receipt('models', TEXT, 'The model ids that the provider returned, joined by |.', ({ models }) => listed(models)),
-  receipt(
+  column(
     'receiptFlagged',
     BOOLEAN,
-    "Whether too few of the mind's calls were validly answered, so that the treatment was not delivered.",
-    ({ flagged }) => flagged,
+    "Whether the treatment was not delivered: too few of the mind's calls were validly answered, or the researcher's own player failed or missed too many ticks.",
+    ({ game }) => {
+      const seat = game.metrics?.seats[1];
+      return seat?.receipt || seat?.outside ? isFlagged(seat) : null;
+    },
   ),
+  outside('answersOnTime', TICKS, 'Ticks with a valid answer in time.', ({ onTime }) => onTime),
+  outside('answersLate', TICKS, 'Ticks on which it stayed because its answer came late.', ({ late }) => late),
+  outside('answersInvalid', TICKS, 'Ticks on which it stayed because its answer was invalid.', ({ invalid }) => invalid),
+  outside('agentFailedAt', TICKS, 'If it failed, the ticks played by then. It stayed from there on.', ({ failure }) => failure?.t),
   receipt(
     'freshBeliefShare',
     SHARE,

@@ -5,6 +5,8 @@ import type { LogHeader } from '../../../experiments/trial/log-format.ts';
 import type { CastMember } from '../replay-protocol.ts';
 
 const PERSON = { hat: 'toque', isRobot: false } as const;
+/** A module or a program goes by the name of its file. */
+const FILE_NAME = /^(?!(?:no-)?tom:).*?([\w-]+)\.(?:py|m?[jt]s)\b/;
 
 /** The teammate as the participant saw it. The console is in English, so an English name comes first. */
 export function studyCast({ teammates }: Study, teammateId: string | null): CastMember[] {
@@ -17,7 +19,7 @@ export function studyCast({ teammates }: Study, teammateId: string | null): Cast
 
 /** A log names only its players. Those who share a name are told apart by their seats. */
 export function fileCast({ seats }: LogHeader): CastMember[] {
-  const names = seats.map(({ player }) => /^[\w-]{1,14}/.exec(player)?.[0] ?? 'player');
+  const names = seats.map(({ player }) => /^[\w-]{1,14}/.exec(FILE_NAME.exec(player)?.[1] ?? player)?.[0] ?? 'player');
   return names.map((name, index) => ({
     name: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`,
     hat: TEAMMATE_HATS[index - 1] ?? PERSON.hat,
