@@ -76,12 +76,13 @@ export async function chooseStudyMinds(
   fallback: 'study' | 'builtin',
 ): Promise<StudyMinds> {
   // Loaded only now, so that the commands which read no study start sooner.
-  const [{ mindsUsedBy }, { hashOfStudy }, { studyModelSettings, withModelName }, { loadStudyCode }] = await Promise.all([
-    import('../experiments/design/plan.ts'),
-    import('../experiments/design/resolve-study.ts'),
-    import('../experiments/flow/study-minds.ts'),
-    import('./study-code.ts'),
-  ]);
+  const [{ mindsUsedBy }, { hashOfStudy }, { studyModelSettings, withModelName }, { loadStudyCode }] =
+    await Promise.all([
+      import('../experiments/design/plan.ts'),
+      import('../experiments/design/resolve-study.ts'),
+      import('../experiments/flow/study-minds.ts'),
+      import('./study-code.ts'),
+    ]);
   const revised = (study: Study): LoadedStudy =>
     isDeepStrictEqual(study, written.study) ? written : { ...written, study, hash: hashOfStudy(study) };
   const mind = options.mind ?? (fallback === 'builtin' ? 'builtin' : undefined);

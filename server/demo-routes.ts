@@ -39,7 +39,11 @@ export function demoRoutes(lobby: Lobby, settings: DemoSettings, limits: Limits)
   const teammate = settings.teammate && { teammate: introductionOf(settings.teammate) };
   return Router()
     .get(ROUTES.demo, (_, response) => {
-      const mind = { kind: publishedName(source.kind), model: source.model ?? null, stopReason: settings.mind.stopReason() };
+      const mind = {
+        kind: publishedName(source.kind),
+        model: source.model ?? null,
+        stopReason: settings.mind.stopReason(),
+      };
       response.json({ mind, layouts, rules: settings.rules, ...teammate } satisfies DemoInfo);
     })
     .post(ROUTES.demoGames, async (request, response) => {
@@ -62,7 +66,6 @@ function planOf({ layout, tom, communication }: DemoChoice, { mind, teammate, ru
   const partner = teammate ?? (tom ? 'tom' : 'no-tom');
   return {
     showMind: true,
-    start: (player, sink) =>
-      startTrial({ ...game, ...thinking, players: [{ name: 'human', player }, partner] }, sink),
+    start: (player, sink) => startTrial({ ...game, ...thinking, players: [{ name: 'human', player }, partner] }, sink),
   };
 }

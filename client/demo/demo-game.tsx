@@ -39,7 +39,11 @@ export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGamePro
           {text.quit}
         </button>
       </header>
-      {mindless ? <TeammatePanel teammate={mindless} mind={mind} /> : <MindPanel mind={mind} source={info.mind} hasTom={hasTom} />}
+      {mindless ? (
+        <TeammatePanel teammate={mindless} mind={mind} />
+      ) : (
+        <MindPanel mind={mind} source={info.mind} hasTom={hasTom} />
+      )}
     </>
   );
   const afterword = (

@@ -62,12 +62,14 @@ export function SetupScreen({ info, choice, problem, isBusy, onChoose, onStart }
             chosen={choice.layout}
             onChoose={(layout) => onChoose({ ...choice, layout })}
           />
-          {!info.teammate && <OptionGroup
-            title={text.tom.title}
-            options={[true, false].map((value) => ({ value, ...text.tom[value ? 'on' : 'off'] }))}
-            chosen={choice.tom}
-            onChoose={(tom) => onChoose({ ...choice, tom })}
-          />}
+          {!info.teammate && (
+            <OptionGroup
+              title={text.tom.title}
+              options={[true, false].map((value) => ({ value, ...text.tom[value ? 'on' : 'off'] }))}
+              chosen={choice.tom}
+              onChoose={(tom) => onChoose({ ...choice, tom })}
+            />
+          )}
           <OptionGroup
             title={text.communication.title}
             options={COMMUNICATION_MODES.map((value) => ({ value, name: text.communication.modes[value] }))}

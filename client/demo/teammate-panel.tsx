@@ -26,7 +26,13 @@ export function TeammateCard({ teammate }: { readonly teammate: Mindless }) {
   );
 }
 
-export function TeammatePanel({ teammate, mind }: { readonly teammate: Mindless; readonly mind: MindState | undefined }) {
+export function TeammatePanel({
+  teammate,
+  mind,
+}: {
+  readonly teammate: Mindless;
+  readonly mind: MindState | undefined;
+}) {
   const { teammate: text, mind: mindText } = useDemoText();
   return (
     <section class="card mind-panel teammate-panel" aria-label={text.title}>

@@ -17,7 +17,8 @@ export async function writeMaterials(staging: Staging, versions: readonly StudyV
       if (typeof layer.game?.layout === 'string') layer.game.layout = paths.get(layer.game.layout);
     }
     await staging.write(`${folder}/study.yaml`, stringify(file, { lineWidth: 0 }));
-    if (code) await staging.write(`${folder}/own-code.json`, `${JSON.stringify({ sha256: code, modelMinds }, null, 2)}\n`);
+    if (code)
+      await staging.write(`${folder}/own-code.json`, `${JSON.stringify({ sha256: code, modelMinds }, null, 2)}\n`);
     for (const [name, rows] of Object.entries(layouts))
       await staging.write(`${folder}/${paths.get(name)}`, `${rows.join('\n')}\n`);
     for (const [name, prompt] of Object.entries(study.model.prompts))

@@ -122,7 +122,8 @@ export class MetricsTally {
     const seats = this.#header.seats.map(({ player, mind }, index): SeatMetrics => {
       const { wrongServes = 0, messages = 0, receipt, stalls, outside } = this.#seats[index] ?? {};
       const keyEvents = { ...this.#keyEvents.counts[index] } as KeyEventCounts;
-      const signed = mind && receipt ? { mind: mind.kind, ...(mind.base && { base: mind.base }), ...receipt.receipt(ticks) } : null;
+      const signed =
+        mind && receipt ? { mind: mind.kind, ...(mind.base && { base: mind.base }), ...receipt.receipt(ticks) } : null;
       return {
         player,
         keyEvents,

@@ -6,7 +6,7 @@ import type { StepOf } from '../design/steps.ts';
 import type { Study } from '../design/study.ts';
 import { inLanguage } from '../design/text.ts';
 import type { Health } from '../metrics/health.ts';
-import { isFlagged, type Metrics, SeatMetrics } from '../metrics/metrics.ts';
+import { isFlagged, type Metrics, type SeatMetrics } from '../metrics/metrics.ts';
 import { COUNTING_COLUMNS, counts } from '../store/counted-attempt.ts';
 import { cellOf } from '../store/slots.ts';
 import type { Db } from '../store/store.ts';

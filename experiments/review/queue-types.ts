@@ -40,7 +40,7 @@ export interface RaterQueue {
   readonly people: readonly RaterQueueEntry[];
 }
 
-export type BlindGame = Omit<GameConduct, 'condition' | 'isReceiptFlagged'>;
+export type BlindGame = Omit<GameConduct, 'condition' | 'isReceiptFlagged' | 'isTeammateOut'>;
 
 export interface BlindForm extends Pick<FormConduct, 'afterGame'> {
   readonly statements: readonly Omit<Statement, 'isConditional'>[];

@@ -1,5 +1,5 @@
-import type { OutsideReceipt } from '../../agent/outside/outside-receipt.ts';
 import type { Selectable } from 'kysely';
+import type { OutsideReceipt } from '../../agent/outside/outside-receipt.ts';
 import type { Cell } from '../design/cells.ts';
 import type { Outcome } from '../design/recruiting.ts';
 import type { Health } from '../metrics/health.ts';
@@ -138,7 +138,12 @@ function attemptLine({ isPresent }: Member, game: PlayedGame, whyNoRetry: string
     spend: spendOf([signed]),
   };
   const [outside] = metrics?.seats.flatMap(({ player, outside }) => (outside ? { player, ...outside } : [])) ?? [];
-  const figures = { score, served: metrics?.served ?? null, failures: metrics?.failureCount ?? null, ...(outside && { outside }) };
+  const figures = {
+    score,
+    served: metrics?.served ?? null,
+    failures: metrics?.failureCount ?? null,
+    ...(outside && { outside }),
+  };
   const isSuspended = ending === null && !isPresent;
   return { id, attempt, kind, ending, isSuspended, supersededAt, counts, ...figures, health, receipt, whyNoRetry };
 }

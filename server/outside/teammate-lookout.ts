@@ -36,8 +36,7 @@ export class TeammateLookout {
     this.look(trial);
     if (!this.#seat?.mind?.base) return;
     for (const { note } of notes) {
-      if (isAgentNote(note) && note.kind === 'call' && placeOfFault(note))
-        this.#faultOfMind = note.reason ?? null;
+      if (isAgentNote(note) && note.kind === 'call' && placeOfFault(note)) this.#faultOfMind = note.reason ?? null;
     }
   }
 

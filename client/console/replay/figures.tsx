@@ -97,7 +97,14 @@ export function Figures({ film }: { readonly film: Film }) {
             )}
             {metrics.seats.map(
               ({ player, outside }, index) =>
-                outside && <OutsideFigures key={index} name={characterIn(film.cast, index + 1).name} player={player} receipt={outside} />,
+                outside && (
+                  <OutsideFigures
+                    key={index}
+                    name={characterIn(film.cast, index + 1).name}
+                    player={player}
+                    receipt={outside}
+                  />
+                ),
             )}
           </div>
         </Dialog>

@@ -36,11 +36,7 @@ export function MindColumn({ film, backstage, t, seat, onSeat, onSeek, onOpen }:
           <h2>
             {character.name}’s {source ? 'mind' : 'hands'}
           </h2>
-          <p class="theatre-hint">
-            {source
-              ? `${kind} · theory of mind ${source.tom ? 'on' : 'off'}`
-              : mindless}
-          </p>
+          <p class="theatre-hint">{source ? `${kind} · theory of mind ${source.tom ? 'on' : 'off'}` : mindless}</p>
         </div>
       </header>
       {thinkers.length > 1 && (

@@ -25,7 +25,7 @@ export function treatmentSection({ treatment, design }: Findings): Section {
         ]),
         note: `Among all who completed, excluded or not: ${shareOf(delivered)}.${deliveredInAnalysed.of > 0 ? ` Among the analysed: ${shareOf(deliveredInAnalysed)}.` : ''}`,
       }),
-    outside &&
+    outside !== undefined &&
       table({
         caption: 'Answers of the researcher’s own teammates',
         head: [axisName(design, 'between'), 'Condition', 'Teammate', 'Games', 'Failed', 'On time', 'Late', 'Invalid'],

@@ -61,7 +61,12 @@ export const RECEIPT_COLUMNS: readonly Column<OfGame>[] = [
     "The teammate's mind: llm (a language model), builtin (rules) or the path of the researcher's own module. Empty if it had none.",
     ({ mind }) => publishedName(mind),
   ),
-  receipt('mindBase', TEXT, 'For a mind module, the mind that did the rest of the thinking: llm or builtin.', ({ base }) => base),
+  receipt(
+    'mindBase',
+    TEXT,
+    'For a mind module, the mind that did the rest of the thinking: llm or builtin.',
+    ({ base }) => base,
+  ),
   receipt('models', TEXT, 'The model ids that the provider returned, joined by |.', ({ models }) => listed(models)),
   column(
     'receiptFlagged',
@@ -74,8 +79,18 @@ export const RECEIPT_COLUMNS: readonly Column<OfGame>[] = [
   ),
   outside('answersOnTime', TICKS, 'Ticks with a valid answer in time.', ({ onTime }) => onTime),
   outside('answersLate', TICKS, 'Ticks on which it stayed because its answer came late.', ({ late }) => late),
-  outside('answersInvalid', TICKS, 'Ticks on which it stayed because its answer was invalid.', ({ invalid }) => invalid),
-  outside('agentFailedAt', TICKS, 'If it failed, the ticks played by then. It stayed from there on.', ({ failure }) => failure?.t),
+  outside(
+    'answersInvalid',
+    TICKS,
+    'Ticks on which it stayed because its answer was invalid.',
+    ({ invalid }) => invalid,
+  ),
+  outside(
+    'agentFailedAt',
+    TICKS,
+    'If it failed, the ticks played by then. It stayed from there on.',
+    ({ failure }) => failure?.t,
+  ),
   receipt(
     'freshBeliefShare',
     SHARE,

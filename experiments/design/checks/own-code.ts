@@ -39,7 +39,11 @@ function* on(name: string, path: Path, folder: string): Generator<Finding> {
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    yield mistake(path, `${quoted(name)} cannot be used.`, error.problem.replace(/^./, (first) => first.toUpperCase()));
+    yield mistake(
+      path,
+      `${quoted(name)} cannot be used.`,
+      error.problem.replace(/^./, (first) => first.toUpperCase()),
+    );
   }
 }
 
