@@ -83,7 +83,7 @@ def test_ctrl_c_leaves_the_pipe_in_step(opened):
         for round_ in range(1, 21):
             with pytest.raises(KeyboardInterrupt):
                 signal.setitimer(signal.ITIMER_REAL, round_ * 0.0003)
-                while True:
+                for _ in range(400):
                     env.step(stay)
             turn = round_ % 2
             snapshots = env.step(np.full((200, 2), turn))[4]["snapshot"]

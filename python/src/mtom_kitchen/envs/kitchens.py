@@ -52,10 +52,9 @@ class Kitchens:
         settings = {
             "layout": layout.splitlines() if isinstance(layout, str) and "\n" in layout else layout,
             "chefs": chefs,
-            "rules": rules and dict(rules),
+            "rules": dict(rules) if isinstance(rules, Mapping) else rules,
             "events": events,
-            "partner": None if partner is None else _listed(partner),
-            "seat": None if seat is None else _listed(seat),
+            **({} if partner is None and seat is None else {"partner": _listed(partner), "seat": _listed(seat)}),
             "kitchens": count,
             "autoReset": auto_reset,
         }
