@@ -103,6 +103,7 @@ def in_german(cell):
         {"edit": each_cell(in_german), "delimiter": ";", "encoding": "utf-8-sig"},
         {"delimiter": "\t", "encoding": "utf-16"},
         {"edit": lambda rows: [["Pilot"], [], *([*row, ""] for row in rows), [""] * 3], "quoting": csv.QUOTE_ALL},
+        {"edit": lambda rows: [[re.sub("([A-Z])", r" \1", name).title() for name in rows[0]], [" "], *rows[1:]]},
         {"encoding": "gb18030"},
     ],
 )

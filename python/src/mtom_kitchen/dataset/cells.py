@@ -37,16 +37,21 @@ def read_cells(file: Place, encoding: str) -> Cells:
         raise DatasetError(f"{file}: {problem}. Correct it, or export again.") from None
     rows.index += header_row + 1
     is_filled = rows != ""
+    is_filled[0] &= rows[0].map(str.strip) != ""
     rows = rows[is_filled.any(axis="columns")]
     columns: dict[str, pd.Series[Any]] = {}
     for position, name in enumerate(header):
-        if name and name.casefold() in map(str.casefold, columns):
+        if name and bare_name(name) in map(bare_name, columns):
             raise DatasetError(f"{file}: two columns are named {name!r}. Rename or delete one.")
         if name:
             columns[name] = rows[position].astype("category")
         elif is_filled[position].any():
             raise DatasetError(f"{file}: column {position + 1} has values but no name. Name it or delete it.")
     return Cells(columns, delimiter)
+
+
+def bare_name(name: str) -> str:
+    return "".join(name.casefold().split())
 
 
 def first_bytes(file: Place) -> bytes:

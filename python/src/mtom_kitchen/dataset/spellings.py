@@ -14,7 +14,7 @@ _FALSE = {"false", "no", "0", "falsch", "faux", "falso", "onwaar"}
 _GUARDED = re.compile(r"'(?!-[0-9]+(?:\.[0-9]+)?\Z)(?:[\t\r\n]|[\s\ufeff]*[=+\-@＝＋－＠])")
 
 DATE_FORMATS = [
-    *("%Y-%m-%d", "%Y/%m/%d", "%Y年%m月%d日"),
+    *("%Y-%m-%d", "%Y/%m/%d", "%Y年%m月%d日", "%d %b %Y"),
     *(f"{day}{year}" for day in ("%d.%m.", "%d/%m/", "%m/%d/", "%d-%m-", "%m-%d-", "%d-%b-") for year in ("%Y", "%y")),
 ]
 

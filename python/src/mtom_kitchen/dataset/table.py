@@ -1,14 +1,15 @@
 """Gives each column of a table the type that the codebook declares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import pandas as pd
 
 from mtom_kitchen.dataset import spellings
-from mtom_kitchen.dataset.cells import read_cells
+from mtom_kitchen.dataset.cells import bare_name, read_cells
 from mtom_kitchen.dataset.codebook import Variable
 from mtom_kitchen.dataset.errors import DatasetError
 from mtom_kitchen.dataset.files import Place
@@ -57,10 +58,16 @@ class _Column:
 def read_table(file: Place, variables: Sequence[Variable], encoding: str, is_guarded: bool) -> pd.DataFrame:
     """`is_guarded`: the export put apostrophes before formulas. Columns that people added are read as text."""
     cells = read_cells(file, encoding)
-    declared = {variable.name.casefold(): variable for variable in variables}
-    columns = [_Column(file, declared.get(name.casefold(), Variable(name)), own) for name, own in cells.columns.items()]
+    columns = [_Column(file, _variable_for(name, variables, cells.columns), own) for name, own in cells.columns.items()]
     notation = _notation_of([one for one in columns if one.variable.type in ("integer", "number")], cells.delimiter)
     return pd.DataFrame({column.variable.name: _typed(column, notation, is_guarded) for column in columns})
+
+
+def _variable_for(name: str, variables: Sequence[Variable], header: Collection[str]) -> Variable:
+    """A name that was retyped, such as "Order seed", stands for a declared one that the header lacks."""
+    exact = (one for one in variables if one.name == name)
+    alike = (one for one in variables if one.name not in header and bare_name(one.name) == bare_name(name))
+    return next(chain(exact, alike), Variable(name))
 
 
 def _typed(column: _Column, notation: Notation, is_guarded: bool) -> Any:
