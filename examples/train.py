@@ -18,12 +18,12 @@ def values(view: np.ndarray) -> np.ndarray:
     return table[(view[first : last + 1, :, 3:] == 1).tobytes()]
 
 
-for game in range(4):
+for game in range(3):
     views, info = env.reset(seed=game * 16)
     now = [values(view) for view in views]
-    for _ in range(500):
+    for _tick in range(500):
         actions = np.where(random.random(16) < 0.1, random.integers(6, size=16), np.argmax(now, axis=1))
-        views, _, _, _, info = env.step(actions)
+        views, *_, info = env.step(actions)
         after = [values(view) for view in views]
         for old, new, action, events in zip(now, after, actions, info["events"], strict=True):
             pay = sum(PAY.get(event["type"], 0) for event in events if event.get("seat") == 2)
