@@ -16,6 +16,7 @@ timeline:
   - { type: consent, id: consent, title: Consent, body: Your ethics board's wording goes here. }
   - { type: tutorial, id: tutorial, title: Try it yourself }
   - type: repeat
+    times: 1
     conditions: blocked
     steps:
       - { type: game, id: team, title: "Cook with {teammate}" }
