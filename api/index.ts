@@ -15,3 +15,4 @@ export type { SeatView } from '../env/player.ts';
 export { type Snapshot, snapshotOf } from '../env/snapshot.ts';
 export { createKitchen, type Kitchen, type KitchenOptions, step } from './kitchen.ts';
 export { canStart, MACROS } from './macros.ts';
+export { type MatchOptions, type MatchResult, runMatch } from './run-match.ts';

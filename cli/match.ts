@@ -12,11 +12,17 @@ import { crossLines } from './cross-table.ts';
 import { chooseMind } from './mind-options.ts';
 import { reserveOutput } from './own-output.ts';
 import { withProgress } from './progress.ts';
-import { addRunOptions, describeRun, type RunOptions, runOf, sharedSettings } from './run-options.ts';
+import {
+  addRunOptions,
+  DEFAULT_MATCH_GAMES,
+  describeRun,
+  type RunOptions,
+  runOf,
+  sharedSettings,
+} from './run-options.ts';
 import { figure, percent, table } from './table.ts';
 import { usageLines } from './usage-lines.ts';
 
-const DEFAULT_GAMES = 10;
 /** For a table that goes to a file. */
 const DEFAULT_COLUMNS = 200;
 
@@ -49,7 +55,7 @@ export function addMatch(program: Command): void {
     .requiredOption('--players <a,b>', 'one to six players, in seat order; with --cross, any number')
     .option('--cross', 'play every ordered pair of the players on the same seeds, and print a table')
     .addOption(communication.choices(COMMUNICATION_MODES).default('none'));
-  addRunOptions(command, String(DEFAULT_GAMES)).addHelpText('after', HELP).action(match);
+  addRunOptions(command, String(DEFAULT_MATCH_GAMES)).addHelpText('after', HELP).action(match);
 }
 
 async function match(options: MatchOptions): Promise<void> {
@@ -59,7 +65,7 @@ async function match(options: MatchOptions): Promise<void> {
   const settings = { ...sharedSettings(options), players, communication: options.communication };
   const thinker = await chooseMind(options, 'builtin', players);
   const matches = options.cross ? players.length ** 2 : 1;
-  const run = runOf(options, options.games ?? DEFAULT_GAMES, settings, thinker, matches);
+  const run = runOf(options, options.games ?? DEFAULT_MATCH_GAMES, settings, thinker, matches);
   const { report, lines, summaries } = await (options.cross ? playPairs : playOne)(settings, run);
   print(options.json ? JSON.stringify(report) : [...lines, ...usageLines(summaries)].join('\n'));
   const failures = summaries.flatMap((summary) => summary.failures ?? []);

@@ -12,13 +12,14 @@ import { DEFAULT_LAYOUT, loadLayout } from '../experiments/layouts.ts';
 import { checked, parseJson, readUserFile } from '../experiments/user-files.ts';
 import { addMindOptions, type MindOptions } from './mind-options.ts';
 
-const MAX_GAMES = 1_000_000;
-const MAX_JOBS = 256;
+export const DEFAULT_MATCH_GAMES = 10;
+export const MAX_GAMES = 1_000_000;
+export const MAX_JOBS = 256;
 const MAX_RULES_BYTES = 64 * 1024;
 /** Fewer games than this are over before worker threads have warmed up. */
 const GAMES_WORTH_THREADS = 100;
 const WAITING_JOBS = 4;
-const WAIT_SECONDS = { least: 0.01, most: 86_400 };
+export const WAIT_SECONDS = { least: 0.01, most: 86_400 };
 
 export interface RunOptions extends MindOptions {
   readonly layout: string;
@@ -81,7 +82,7 @@ export function sharedSettings(options: RunOptions): Omit<MatchSettings, 'player
 
 /** `matches` is how many will be played on these seeds in one pool. */
 export function runOf(
-  { seed, jobs }: RunOptions,
+  { seed, jobs }: { readonly seed: number; readonly jobs?: number | undefined },
   games: number,
   settings: MatchSettings,
   thinker: Thinker,
@@ -95,7 +96,7 @@ export function runOf(
 }
 
 /** The line that says what was played, so that no result is read without its mind and latency. */
-export function describeRun(settings: MatchSettings, run: Run, _hasMind?: boolean): string {
+export function describeRun(settings: MatchSettings, run: Run): string {
   const [{ layout }, { seed, games }] = [settings, run];
   const seeds =
     games === 1

@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -132,4 +133,40 @@ test('the installed command serves a study, whose console exports what a partici
   expect(job).toMatchObject({ state: 'ready' });
   const zip = unzipSync(new Uint8Array(await (await api.fetch(DATA_ROUTES.file(job.id))).arrayBuffer()));
   expect(Object.keys(zip).filter((name) => /\.jsonl/.test(name))).toHaveLength(1);
+});
+
+test('the installed command runs the examples in worker threads, from a folder that cannot see the package', async () => {
+  const elsewhere = join(root, 'elsewhere');
+  cpSync(join(home, 'node_modules/mtom-kitchen/examples'), elsewhere, { recursive: true });
+  const line = 'match --players ./agent.ts,tom --mind ./theory-of-mind.ts --games 2 --jobs 2 --json';
+  const result = JSON.parse((await run(bin, line.split(' '), { cwd: elsewhere, env })).stdout);
+  expect(result).toMatchObject({ players: ['./agent.ts', 'tom'], mind: './theory-of-mind.ts', flagged: 0 });
+  expect(Math.min(...result.scores)).toBeGreaterThan(150);
+});
+
+test("a user's strict project compiles against the installed types, and runs the manual's scripts", async () => {
+  const project = join(home, 'project');
+  cpSync(join(home, 'node_modules/mtom-kitchen/examples'), project, { recursive: true });
+  const scripts = [...readFileSync(packageFile('docs/api.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)];
+  for (const [index, [, code]] of scripts.entries()) writeFileSync(join(project, `script-${index}.ts`), code);
+  const misuse = `import type { Answer, Macro } from 'mtom-kitchen';
+    // @ts-expect-error
+    export const macro: Macro = { macro: 'prepare', item: 'soup' };
+    // @ts-expect-error
+    export const both: Answer = { action: 'up', macro };`;
+  writeFileSync(join(project, 'misuse.ts'), misuse);
+  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], skipLibCheck: false };
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  const node = (...args) => run(process.execPath, args, { cwd: project, env }).catch((error) => error);
+  expect(await node(packageFile('node_modules/typescript/bin/tsc'))).toEqual({ stdout: '', stderr: '' });
+  expect(await node('script-0.js')).toEqual({ stdout: '100\n', stderr: '' });
+  expect(await node('script-1.js')).toEqual({ stdout: expect.stringMatching(/^\d+(\.5)?\n$/), stderr: '' });
+});
+
+test("the package's other files can still be reached by name", () => {
+  const { resolve } = createRequire(join(home, 'package.json'));
+  for (const file of ['package.json', 'dist/study.schema.json', 'layouts/counter-circuit.txt', manifest.bin.mtom]) {
+    expect(existsSync(resolve(`mtom-kitchen/${file}`)), file).toBe(true);
+  }
 });
