@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { thinkingSchema } from '../agent/mind/settings.ts';
 import { loadBase } from '../agent/outside/load-outside.ts';
@@ -11,7 +13,7 @@ import { MAX_SEATS } from '../env/actions.ts';
 import { InputError } from '../env/input-error.ts';
 import { describeFailures } from '../experiments/headless/failed-games.ts';
 import type { MatchSummary } from '../experiments/headless/game-result.ts';
-import { mostlyWaits, playMatches } from '../experiments/headless/match.ts';
+import { mostlyWaits, playMatches, type Run } from '../experiments/headless/match.ts';
 import { type MatchReport, matchReport } from '../experiments/headless/match-report.ts';
 import { loadLayout } from '../experiments/layouts.ts';
 import { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
@@ -61,8 +63,20 @@ export async function playAsked(options: unknown): Promise<MatchReport> {
   const hasFunction = [mind, ...asked.players].some((given) => typeof given === 'function');
   const jobs = hasFunction && !mostlyWaits(settings, thinker) ? 1 : asked.jobs;
   const run = runOf({ seed: asked.seed, jobs }, asked.games, settings, thinker);
+  if (hasFunction && out) refuseEarlierLogs(out, run);
   const [summary] = (await playMatches([settings], run)) as [MatchSummary];
   const report = matchReport(settings, run, summary);
   if (!report.failures?.length) return report;
   throw Object.assign(new InputError(describeFailures(report.failures, report.unplayed ?? 0)), { cause: report });
+}
+
+/** A function's text says nothing of the values that it closes over, so a sweep would get its first scores again. */
+function refuseEarlierLogs(out: string, { seed, games }: Run): void {
+  for (let game = 0; game < games; game++) {
+    const file = join(out, `seed-${seed + game}.jsonl`);
+    if (!existsSync(file)) continue;
+    throw new InputError('there is no telling whether the same function played this game. Choose another out.', {
+      file,
+    });
+  }
 }

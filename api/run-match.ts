@@ -18,7 +18,7 @@ export interface MatchOptions extends Omit<KitchenOptions, 'chefs'> {
   readonly latency?: number | 'real' | undefined;
   /** Seconds for which a game waits for a program's answer. */
   readonly wait?: number | undefined;
-  /** A folder for one log per game. Finished games found there are not played again. */
+  /** A folder for one log per game. Finished games found there are not played again, or with a function are refused. */
   readonly out?: string | undefined;
   readonly model?: string | undefined;
   readonly baseUrl?: string | undefined;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
 import { scoreFigure } from '../analysis/score-figure.ts';
 import { save } from './play-game.ts';
 import type { Validation } from './validation.ts';
@@ -11,16 +12,21 @@ export interface RunFacts {
   readonly seed: number;
 }
 
-/** Writes `scores.csv`, a row per game, and `scores.svg`. Every cell is a number or one of our own words. */
+/** Writes `scores.csv`, a row per game, and `scores.svg`. */
 export function writeValidation(folder: string, { arms }: Validation, facts: RunFacts, title: string): string[] {
   const { partner, mind, latency, seed } = facts;
   const rows = arms.flatMap(({ name, scores }) =>
-    scores.map((score, game) =>
-      [name, seed + game, score, partner, name === 'rules' ? '' : mind, name === 'rules' ? '' : latency].join(','),
-    ),
+    scores.map((score, game) => [
+      name,
+      seed + game,
+      score,
+      partner,
+      name === 'rules' ? '' : mind,
+      name === 'rules' ? '' : latency,
+    ]),
   );
   const files = {
-    'scores.csv': `${['arm,seed,score,partner,mind,latency', ...rows].join('\n')}\n`,
+    'scores.csv': stringify([['arm', 'seed', 'score', 'partner', 'mind', 'latency'], ...rows]),
     'scores.svg': scoreFigure(arms, title),
   };
   return Object.entries(files).map(([name, text]) => {

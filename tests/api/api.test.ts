@@ -7,8 +7,10 @@ import { macroSchema } from '../../agent/macros.ts';
 import * as api from '../../api/index.ts';
 import { packageFile } from '../../experiments/package-files.ts';
 import { readLog } from '../../experiments/trial/read-log.ts';
+import { serverFor } from '../agent/llm/scripted-model.ts';
 import { workspace } from '../cli/mtom.ts';
 import { playOut } from '../support/games.ts';
+import { SCRIPTED_MODEL } from '../support/model-server.ts';
 import { userFolder } from './user-folder.ts';
 
 const { canStart, createKitchen, InputError, MACROS, runMatch, snapshotOf, step } = api;
@@ -92,6 +94,7 @@ test('runMatch seats players and minds made in code, whatever the jobs', async (
   const result = await runMatch({ players: [chopper, 'tom'], mind, games: 2, jobs: 2, rules, out });
   expect(result).toMatchObject({ players: ['code:chopper', 'tom'], mind: 'code:mind', flagged: 0, seeds: [1, 2] });
   expect(JSON.stringify(readLog(join(out, 'seed-2.jsonl')))).toContain('My partner chops lettuce. I should take on');
+  await expect(runMatch({ players: [chopper, 'tom'], mind, rules, out })).rejects.toThrow('Choose another out');
 });
 
 test("a player's failure rejects with the user's line, and keeps the other games", async () => {
@@ -116,12 +119,23 @@ test.each([
 
 test('validate takes a module as the partner and as the mind, and what they print does not spoil its JSON', async () => {
   const { run, path } = workspace();
-  writeFileSync(path('still.ts'), "console.log('loading'); export default () => ({ act: () => ({}) });");
+  writeFileSync(path('a,b.ts'), "console.log('loading'); export default () => ({ act: () => ({}) });");
   writeFileSync(path('tom.ts'), "export default () => ({ theoryOfMind: () => ({ partnerDoes: ['soup'] }) });");
-  const flags = `--partner still.ts --mind tom.ts --games 1 --rules ${JSON.stringify(rules)} --json`;
+  const flags = `--partner a,b.ts --out out --mind tom.ts --games 1 --rules ${JSON.stringify(rules)} --json`;
   const { stdout, stderr } = await run(`validate ${flags}`);
   const { arms, ...played } = JSON.parse(stdout);
-  expect([played, stderr]).toMatchObject([{ partner: 'still.ts', mind: 'tom.ts' }, 'loading\n']);
+  expect([played, stderr]).toMatchObject([{ partner: 'a,b.ts', mind: 'tom.ts' }, 'loading\n']);
   expect(arms.map(({ flagged }) => flagged)).toEqual([0, 0, 1]);
+  expect(readFileSync(path('out', 'scores.csv'), 'utf8')).toMatch(/^tom,1,\d+,"a,b.ts",tom.ts,8$/m);
   expect(arms[2].callProblem).toContain('tom.ts, line 1: theoryOfMind: partnerDoes.0');
+});
+
+test("a player's own mind on the llm base gets a model, while the other player keeps the built-in mind", async () => {
+  const server = await serverFor();
+  const source = "export const base = 'llm'; export default () => ({ reflection: () => ({ text: 'Hurry.' }) });";
+  const mind = join(userFolder({ 'mind.ts': source }), 'mind.ts');
+  const players = [`tom:mind=${mind}`, 'tom'];
+  const result = await runMatch({ players, games: 1, rules, baseUrl: server.url, model: SCRIPTED_MODEL });
+  expect(result).toMatchObject({ mind: `${mind}, builtin`, model: SCRIPTED_MODEL, flagged: 0 });
+  expect(JSON.stringify(server.requests.at(-1))).toContain('Hurry.');
 });

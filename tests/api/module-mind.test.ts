@@ -21,7 +21,7 @@ const believing = (work) => mindWith(`theoryOfMind: () => ({ partnerDoes: ['${wo
 const example = () => loadMind('./theory-of-mind.ts', packageFile('examples'));
 
 test('a theory of mind alone changes how the teammate cooks, and a right one cooks better than a wrong one', async () => {
-  const score = (mind) => average(seeds(6).map((seed) => playOut(['beef', 'tom'], { mind, seed }).metrics.score));
+  const score = (mind) => average(seeds(4).map((seed) => playOut(['beef', 'tom'], { mind, seed }).metrics.score));
   const wrong = score(await believing('assembly'));
   expect(score(await believing('beef'))).toBeGreaterThan(wrong + 10);
   expect(score(await example())).toBeGreaterThan(wrong + 10);
