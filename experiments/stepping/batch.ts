@@ -4,8 +4,8 @@ import { MAX_SEED, type Random, randomStream } from '../../env/random.ts';
 import type { Setup } from './setup.ts';
 import { type KitchenInfo, SteppedGame } from './stepped-game.ts';
 
-/** A reply is sent in parts of this size, so that the client can read one while the next is being played. */
-const KITCHENS_PER_PART = 32;
+/** A reply comes in parts, so that the client can read one while the next is being played. Each has a fixed cost. */
+const kitchensPerPart = (kitchens: number): number => Math.min(32, Math.max(8, Math.ceil(kitchens / 4)));
 
 export type SendPart = (kitchens: readonly KitchenInfo[]) => void;
 
@@ -54,8 +54,9 @@ export class Batch {
   }
 
   #inParts(send: SendPart, play: (game: SteppedGame, index: number) => void): void {
-    for (let start = 0; start < this.#games.length; start += KITCHENS_PER_PART) {
-      const part = this.#games.slice(start, start + KITCHENS_PER_PART).map((game, offset) => {
+    const size = kitchensPerPart(this.#games.length);
+    for (let start = 0; start < this.#games.length; start += size) {
+      const part = this.#games.slice(start, start + size).map((game, offset) => {
         play(game, start + offset);
         const { failure, header } = game.trial;
         if (!failure) return game.info();
