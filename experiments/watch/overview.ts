@@ -134,12 +134,15 @@ function pooled(healths: readonly Health[]): Overview['timing'] {
 
 function runningGames(people: ReadonlyMap<string, Member>, games: readonly PlayedGame[]): RunningGame[] {
   const running = games.filter(({ ending }) => ending === null).toSorted((a, b) => a.startedAt - b.startedAt);
+  const labelsByPlan = new Map<Member['plan'], string[]>();
   return running.flatMap(({ id, participantId, condition, kind, position, stepId, startedAt }) => {
     const member = people.get(participantId);
     // Otherwise it is suspended.
     if (!member?.isPresent) return [];
     const { groupId: group, origin } = member.person;
-    const step = stepLabels(member.plan)[position] ?? stepId;
+    const labels = labelsByPlan.get(member.plan) ?? stepLabels(member.plan);
+    labelsByPlan.set(member.plan, labels);
+    const step = labels[position] ?? stepId;
     return { id, participantId, group, condition, kind, step, startedAt, isPreview: origin === 'preview' };
   });
 }
