@@ -104,6 +104,6 @@ export function describeRun(settings: MatchSettings, run: Run): string {
       : `${games} games on ${layout.name}, seeds ${seed} to ${seed + games - 1}`;
   const { mind, model, latency } = thinkingIn(settings, run);
   if (mind === null) return seeds;
-  const thinker = [`${mind} mind`, model].filter(Boolean).join(' ');
+  const thinker = [`${mind.replaceAll(', ', ' and ')} mind`, model].filter(Boolean).join(' ');
   return `${seeds}, ${thinker}, ${latency === 'real' ? 'real latency' : `latency ${latency} ticks`}`;
 }

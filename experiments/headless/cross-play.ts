@@ -6,7 +6,7 @@ import type { MatchSummary } from './game-result.ts';
 import { playMatches, type Run } from './match.ts';
 import { type MatchReport, matchReport, thinkingIn } from './match-report.ts';
 import type { MatchSettings } from './play-game.ts';
-import { hashOfPlayer } from './player-hash.ts';
+import { hashed, hashOf } from './player-hash.ts';
 import { labelOf } from './player-labels.ts';
 
 /** `lower` and `upper` end the mean's 95% t interval. `out` is the folder of the pair's logs. */
@@ -32,15 +32,12 @@ export interface CrossPlay extends Pick<MatchReport, 'players' | 'layout' | 'see
 /** Plays every ordered pair of `settings.players`, each with itself too, on the same seeds. */
 export async function crossPlay(settings: MatchSettings, run: Run): Promise<CrossPlay> {
   const { players, out } = settings;
-  const entrants = await Promise.all(
-    players.map(async (spec) => ({ spec, hash: out ? await hashOfPlayer(spec) : null })),
-  );
+  const entrants = out ? await Promise.all(players.map(hashed)) : players;
   const pairs = entrants.flatMap((first) => entrants.map((second) => [first, second]));
   const matches = pairs.map((pair) => ({
     ...settings,
-    players: pair.map(({ spec }) => spec),
-    hashes: pair.map(({ hash }) => hash),
-    out: out && join(out, pair.map(({ spec, hash }) => folderOf(spec, hash)).join('+')),
+    players: pair,
+    out: out && join(out, pair.map(folderOf).join('+')),
   }));
   const summaries = await playMatches(matches, run);
   const flat = matches.map((match, index): Cell => {
@@ -60,10 +57,13 @@ export async function crossPlay(settings: MatchSettings, run: Run): Promise<Cros
 }
 
 /** It does not depend on the rest of the list, and changes with the player's files, so only new pairs are played. */
-function folderOf(spec: PlayerSpec, hash: string | null): string {
+function folderOf(spec: PlayerSpec): string {
   const name = nameOfPlayer(spec);
   if (name === spec.name) return name;
-  const mark = createHash('sha256').update(`${name}\n${hash}`).digest('hex').slice(0, 8);
+  const mark = createHash('sha256')
+    .update(`${name}\n${hashOf(spec)}`)
+    .digest('hex')
+    .slice(0, 8);
   const label = labelOf(name).replace(/^\.+\//, '');
   return `${label.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '')}-${mark}`;
 }

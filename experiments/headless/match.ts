@@ -11,7 +11,7 @@ import { openGamePool } from './game-pool.ts';
 import type { MatchSummary } from './game-result.ts';
 import { MatchTally } from './match-tally.ts';
 import { type MatchSettings, type Played, playGame, type Thinker } from './play-game.ts';
-import { hashOfPlayer } from './player-hash.ts';
+import { hashed } from './player-hash.ts';
 
 /** Games per trip to a worker: enough to hide the trip, few enough to share the work evenly. */
 const BATCH_GAMES = 10;
@@ -85,7 +85,7 @@ async function prepared(settings: MatchSettings): Promise<MatchSettings> {
   } catch (error) {
     throw explainFileError(error, out);
   }
-  return { ...settings, hashes: settings.hashes ?? (await Promise.all(players.map(hashOfPlayer))) };
+  return { ...settings, players: await Promise.all(players.map(hashed)) };
 }
 
 /** Keeps `jobs` batches going. After an error it starts no more, but lets those under way finish and be saved. */

@@ -29,8 +29,6 @@ export interface MatchSettings {
   readonly out?: string | undefined;
   /** How long a game waits for a program's answer. */
   readonly waitMs?: number | undefined;
-  /** Of each player's files, taken once before the first game. */
-  readonly hashes?: readonly (string | null)[] | undefined;
 }
 
 export type Played = GameResult | FailedGame;
@@ -50,36 +48,25 @@ export async function playGame(settings: MatchSettings, seed: number, thinker?: 
   const lines: string[] = [];
   let callProblem: string | undefined;
   const sink = (record: LogRecord): void => {
-    if (record.type === 'header') return;
     if (out) lines.push(logLine(record));
-    callProblem ??= callProblemIn(record, header);
+    if (record.type === 'note') callProblem ??= callProblemIn(record, trial.header);
   };
   const mind = { mind: thinker?.source, llm: thinker?.llm };
   const trial = startTrial({ ...settings, seed, ...mind }, out || hasOwnMind ? sink : undefined);
-  const header = withProgramHashes(trial.header, settings);
   const path = out && join(out, `seed-${seed}.jsonl`);
-  if (path && existsSync(path)) return resume(path, header);
+  if (path && existsSync(path)) return resume(path, trial.header);
   const metrics = await playHeadless(trial);
   const [failure, stopReason] = [failureIn(seed, metrics), thinker?.stopReason()];
   if (out && path) {
     rmSync(`${path}.failed`, { force: true });
     // A game that lost a player or its mind is kept to look at, under a name that a later run will not take as done.
-    save(out, path + (stopReason ? '.stopped' : failure ? '.failed' : ''), logLine(header) + lines.join(''));
+    save(out, path + (stopReason ? '.stopped' : failure ? '.failed' : ''), lines.join(''));
   }
   if (!stopReason) return failure ?? { ...resultOf(seed, metrics, false), callProblem };
   const advice = out
     ? 'Finished games are kept: run the same command to go on.'
     : 'With --out, a run can be picked up again.';
   throw new InputError(`the run stopped: ${stopReason.replace(/\.?$/, '.')} ${advice}`);
-}
-
-/** A module's hash is in the header already. */
-function withProgramHashes(header: LogHeader, { players, hashes }: MatchSettings): LogHeader {
-  const seats = header.seats.map((seat, index) => {
-    const hash = players[index]?.name === 'exec' && hashes?.[index];
-    return hash ? { ...seat, hash } : seat;
-  });
-  return { ...header, seats };
 }
 
 function callProblemIn(record: LogRecord, { seats }: LogHeader): string | undefined {

@@ -7,9 +7,16 @@ import { loadedModule } from '../../agent/outside/modules.ts';
 import type { PlayerSpec, ProgramSpec } from '../../agent/player-spec.ts';
 import { explainFileError } from '../user-files.ts';
 
-/** Changes with the user's own files that a player names, and is null if it names none. Modules must be loaded. */
-export async function hashOfPlayer(spec: PlayerSpec): Promise<string | null> {
-  if (spec.name === 'exec') return hashOfProgram(spec);
+/** Gives a program the hash of its files, once. The log's header holds it, as it does a module's. */
+export async function hashed(spec: PlayerSpec): Promise<PlayerSpec> {
+  if (spec.name !== 'exec' || spec.hash) return spec;
+  const hash = await hashOfProgram(spec);
+  return hash ? { ...spec, hash } : spec;
+}
+
+/** Of the user's own files that a player names, if any. A program must be `hashed`, and a module loaded. */
+export function hashOf(spec: PlayerSpec): string | null {
+  if (spec.name === 'exec') return spec.hash ?? null;
   const module = spec.name === 'module' ? spec : spec.mind;
   return module?.name === 'module' ? loadedModule(module).hash : null;
 }

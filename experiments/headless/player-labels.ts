@@ -1,4 +1,4 @@
-const MAX_LABEL = 16;
+const MAX_LABEL = 20;
 /** The last part of a path, or a whole file name. */
 const FILE_NAME = /[^\s/\\"'=:]+\.[a-z]\w*(?=$|[\s"':])/i;
 

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { crossLines } from '../../cli/cross-table.ts';
 import { MatchTally } from '../../experiments/headless/match-tally.ts';
 import { labelsOf } from '../../experiments/headless/player-labels.ts';
+import { startModelServer } from '../support/model-server.ts';
 import { workspace } from './mtom.ts';
 
 /** `fail-on` lists the starts, counted over all processes, on which it crashes. With `hang`, it answers no tick. */
@@ -113,6 +114,19 @@ test('cross-play gives each pair what its own match gives, in one JSON value, an
   const again = await json('--cross --players expert,exec:./cook.cjs,expert --out logs');
   expect(again.cells.flat().map(({ resumed }) => resumed)).toEqual([2, 0, 0, 0]);
   expect(again.cells[0][1].scores).toEqual(cells[3][2].scores);
+});
+
+test('in cross-play only the players that ask for the model call it', async () => {
+  const server = await startModelServer();
+  onTestFinished(() => server.close());
+  const line = `match --cross --players tom:mind=llm,tom --games 1 --jobs 2 --base-url ${server.url} ${SHORT}`;
+  const cells = (await workspace().json(line)).cells.flat();
+  expect(cells.map(({ mind, usage }) => [mind, usage.inputTokens > 0])).toEqual([
+    ['llm', true],
+    ['llm, builtin', true],
+    ['builtin, llm', true],
+    ['builtin', false],
+  ]);
 });
 
 describe('the cross-play table', () => {
