@@ -20,7 +20,7 @@ const count = (value: number | null): string => value?.toLocaleString('en') ?? '
 
 /** What `rehearse` prints. */
 export function rehearsalLines(report: RehearsalReport, dataFolder: string): string[] {
-  const { study, seed, fast, seconds, flaggedGames, problems } = report;
+  const { study, seed, fast, seconds, flaggedGames, failedGames, problems } = report;
   const title = `Rehearsal of ${study} with simulated participants`;
   return [
     `${title}: seed ${seed}, ${fast ? 'fast' : 'in real time'}, ${Math.round(seconds)} s`,
@@ -33,10 +33,12 @@ export function rehearsalLines(report: RehearsalReport, dataFolder: string): str
     '',
     ...forecastLines(report.forecast),
     '',
-    ...(flaggedGames > 0
-      ? [`Warning: too few of the mind's calls were validly answered in ${flaggedGames} games.`]
+    ...(failedGames > 0 ? [`Your teammate failed in ${failedGames} of the games.`] : []),
+    ...(flaggedGames > failedGames
+      ? [`Warning: the teammate gave too few valid answers in time in ${flaggedGames - failedGames} of the games.`]
       : []),
-    ...problems.map(printable),
+    // A program's standard error keeps its lines.
+    ...problems.flatMap((problem) => problem.split(/\n(?= {2}\|)/)).map(printable),
     `Its data is in ${dataFolder}, marked as simulated test data.`,
   ];
 }

@@ -16,7 +16,7 @@ const MAX_AT_ONCE = 2000;
 const INTERRUPTED = 130;
 
 const HELP = `
-It exits with 1 if a record was lost, or if anyone was stuck or met a technical problem.
+It exits with 1 if a record was lost, if anyone was stuck or met a technical problem, or if your own teammate failed.
 It always writes to the data folder, and never to DATABASE_URL.
 
 Example:
@@ -79,7 +79,8 @@ async function run(name: string, options: RehearseOptions): Promise<void> {
 
   console.log(options.json ? JSON.stringify(report) : rehearsalLines(report, options.data).join('\n'));
   if (report.interrupted) process.exitCode = INTERRUPTED;
-  else if (report.lostRecords + report.outcomes.stuck + report.outcomes.technicalProblem > 0) process.exitCode = 1;
+  else if (report.lostRecords + report.failedGames + report.outcomes.stuck + report.outcomes.technicalProblem > 0)
+    process.exitCode = 1;
 }
 
 /** No other setting of the model's is read, so that none can stop a rehearsal that calls no model. */

@@ -238,7 +238,7 @@ export class LiveGame {
   #judge(verdict: Verdict): void {
     const { name, trouble } = verdict;
     const log = this.#log.name ?? 'not written';
-    if (trouble) this.#report(`The teammate ${name} failed, so its game (log ${log}) is flagged: ${trouble}`);
+    if (trouble) this.#report(`The teammate ${name} failed, so its game is flagged (log ${log}): ${trouble}`);
     this.#plan.onVerdict?.(verdict);
   }
 

@@ -25,6 +25,8 @@ export class TeammateWatch {
   readonly #latest = new Map<string, boolean[]>();
   /** By the full path of each program's file. A module is read only once, so it cannot change under a server. */
   readonly #stamps = new Map<string, string>();
+  /** A change of files that has yet to pause intake, which it does once the study is live. */
+  #change: string | null = null;
   #pausing: Promise<void> = Promise.resolve();
 
   constructor(options: TeammateWatchOptions) {
@@ -36,10 +38,16 @@ export class TeammateWatch {
   beforeGame(name: string): void {
     const { store, study, report } = this.#options;
     const changed = this.#changedFiles(name);
-    if (changed.length === 0) return;
-    const reason = `${changed.join(' and ')} changed under the server, so ${name} may not be this version's teammate`;
-    report(`${reason}. Restart the server, which makes a new version if it is not.`);
-    this.#pause(`${reason}, until the server is restarted`, async () => (await poolOf(store.db, study)) === 'live');
+    if (changed.length > 0) {
+      this.#change = `${changed.join(' and ')} changed under the server, so ${name} may not be this version's teammate`;
+      report(`${this.#change}. Restart the server, which makes a new version if it is not.`);
+    }
+    if (this.#change === null) return;
+    this.#pause(`${this.#change}, until the server is restarted`, async () => {
+      const isDue = (await poolOf(store.db, study)) === 'live';
+      if (isDue) this.#change = null;
+      return isDue;
+    });
   }
 
   afterGame(name: string, trouble: string | null): void {

@@ -17,6 +17,8 @@ import { type Tally, tallyOf } from './tally.ts';
 
 /** A fault that strikes everyone would otherwise fill the screen. */
 const MAX_PROBLEMS = 50;
+/** Without it, a teammate that fails alike in every game is told once. */
+const FLAGGED_LOG = /(?<=is flagged) \(log \w+\)/;
 
 export interface RehearsalOptions {
   readonly loaded: LoadedStudy;
@@ -58,7 +60,9 @@ export async function rehearse(options: RehearsalOptions): Promise<RehearsalRepo
   const { study } = loaded;
   const started = performance.now();
   const complaints: string[] = [];
-  const visits = await perform(options, seed, (problem) => complaints.push(`Server: ${problem}`));
+  const visits = await perform(options, seed, (problem) =>
+    complaints.push(`Server: ${problem.replace(FLAGGED_LOG, '')}`),
+  );
 
   // Opened afresh, so that only what reached the disk counts.
   const store = await openStore(dataFolder, { role: 'reader' });

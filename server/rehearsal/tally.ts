@@ -26,8 +26,10 @@ export interface Tally {
   readonly lostSockets: number;
   /** Finished and in the store, tutorials apart. */
   readonly games: number;
-  /** Those of them in which too few of the mind's calls were validly answered. */
+  /** Those of them with a flagged receipt. */
   readonly flaggedGames: number;
+  /** Those in which the researcher's own program or module could play no more. */
+  readonly failedGames: number;
   /** Acknowledged, to people who did not have them erased. */
   readonly answers: number;
   /** Over every tick of every game. Null if no game had a clock. */
@@ -54,9 +56,14 @@ export function tallyOf(study: Study, findings: readonly Finding[]): Tally {
     lostSockets: sum(findings.map(({ ledger }) => ledger.lostSockets)),
     games: finished.length,
     flaggedGames: finished.filter(({ metrics }) => isReceiptFlagged(parsed<Metrics>(metrics))).length,
+    failedGames: finished.filter(({ metrics }) => hasFailure(parsed<Metrics>(metrics))).length,
     answers: sum(findings.map(({ ledger }) => (ledger.ending === 'erased' ? 0 : ledger.answers.length))),
     tickLatenessP99Ms: poolTimings(lateness)?.p99 ?? null,
   };
+}
+
+function hasFailure(metrics: Metrics | null): boolean {
+  return metrics?.seats.some(({ outside }) => outside?.failure) ?? false;
 }
 
 function parsed<Value>(json: string | null): Value | null {
