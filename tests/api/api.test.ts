@@ -72,16 +72,14 @@ test('MACROS has each macro once, and canStart tells those with work to do', () 
   expect([canStart(createKitchen(), 1, beef), canStart(createKitchen(), 1, fire)]).toEqual([true, false]);
 });
 
-test('runMatch gives what the command prints, which runs a module and a mind in worker threads', async () => {
+test('runMatch gives what the command prints, for a module and a mind', async () => {
   const { json, path } = workspace();
   const [agent, mind] = ['agent.ts', 'theory-of-mind.ts'].map((name) => {
     writeFileSync(path(name), readFileSync(packageFile(`examples/${name}`)));
     return path(name);
   });
   const [printed, given] = await Promise.all([
-    json(
-      `match --players ${agent},tom --mind ${mind} --games 2 --jobs 2 --communication bi --rules ${JSON.stringify(rules)}`,
-    ),
+    json(`match --players ${agent},tom --mind ${mind} --games 2 --communication bi --rules ${JSON.stringify(rules)}`),
     runMatch({ players: [agent, 'tom'], mind, games: 2, communication: 'bi', rules }),
   ]);
   expect(given).toEqual({ ...printed, gamesPerSecond: expect.any(Number) });

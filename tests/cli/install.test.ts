@@ -138,10 +138,11 @@ test('the installed command serves a study, whose console exports what a partici
 test('the installed command runs the examples in worker threads, from a folder that cannot see the package', async () => {
   const elsewhere = join(root, 'elsewhere');
   cpSync(join(home, 'node_modules/mtom-kitchen/examples'), elsewhere, { recursive: true });
-  const line = 'match --players ./agent.ts,tom --mind ./theory-of-mind.ts --games 2 --jobs 2 --json';
+  const line = 'match --players ./agent.ts,tom --mind ./theory-of-mind.ts --games 2 --jobs 2 --out logs --json';
   const result = JSON.parse((await run(bin, line.split(' '), { cwd: elsewhere, env })).stdout);
   expect(result).toMatchObject({ players: ['./agent.ts', 'tom'], mind: './theory-of-mind.ts', flagged: 0 });
   expect(Math.min(...result.scores)).toBeGreaterThan(150);
+  expect(readFileSync(join(elsewhere, 'logs/seed-2.jsonl'), 'utf8')).toContain('"kind":"./theory-of-mind.ts"');
 });
 
 test("a user's strict project compiles against the installed types, and runs the manual's scripts", async () => {
