@@ -7,11 +7,12 @@ import { loadedModule } from '../../agent/outside/modules.ts';
 import type { PlayerSpec, ProgramSpec } from '../../agent/player-spec.ts';
 import { explainFileError } from '../user-files.ts';
 
-/** Gives a program the hash of its files, once. The log's header holds it, as it does a module's. */
+/** Gives a program the hash of its files, once. The log's header holds it, as in a study. */
 export async function hashed(spec: PlayerSpec): Promise<PlayerSpec> {
   if (spec.name !== 'exec' || spec.hash) return spec;
-  const hash = await hashOfProgram(spec);
-  return hash ? { ...spec, hash } : spec;
+  // Loaded only now, since it brings the study's modules with it.
+  const { withHash } = await import('../design/own-code.ts');
+  return withHash(spec, await hashesOfFiles(spec));
 }
 
 /** Of the user's own files that a player names, if any. A program must be `hashed`, and a module loaded. */
@@ -21,20 +22,20 @@ export function hashOf(spec: PlayerSpec): string | null {
   return module?.name === 'module' ? loadedModule(module).hash : null;
 }
 
-async function hashOfProgram({ command, folder }: ProgramSpec): Promise<string | null> {
-  const hash = createHash('sha256');
-  let hasFiles = false;
+async function hashesOfFiles({ command, folder }: ProgramSpec): Promise<Record<string, string>> {
+  const hashes = new Map<string, string>();
   for (const name of splitCommand(command).flatMap(filesMeantBy)) {
     const path = resolve(folder, name);
     if (!(await stat(path).catch(() => null))?.isFile()) continue;
-    hasFiles = true;
+    const hash = createHash('sha256');
     try {
       for await (const bytes of createReadStream(path)) hash.update(bytes);
     } catch (error) {
       throw explainFileError(error, name);
     }
+    hashes.set(name, hash.digest('hex'));
   }
-  return hasFiles ? hash.digest('hex').slice(0, 16) : null;
+  return Object.fromEntries(hashes);
 }
 
 /** As in `agent.py`, `--weights=best.pt` and `python -m agents.best`. */
