@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError } from 'commander';
 
 const BENCHMARKS = [
   ...['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script', 'python'],
-  ...['live', 'live-console', 'memory', 'crashes', 'catch-up'],
+  ...['live', 'live-console', 'live-restart', 'memory', 'crashes', 'catch-up'],
 ];
 
 function count(text) {
@@ -16,7 +16,11 @@ const counts = (text) => text.split(',').map(count);
 
 const command = new Command('npm run bench --')
   .argument('[names...]', `any of: ${BENCHMARKS.join(', ')}`, ['speed'])
-  .option('--games <counts>', 'live, live-console: games at once, such as 500,750; memory: games in all', counts)
+  .option(
+    '--games <counts>',
+    'live, live-console, live-restart: games at once, such as 500,750; memory: games in all',
+    counts,
+  )
   .option('--rooms <counts>', 'live: bare rooms at once', counts)
   .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
   .option('--people <count>', 'live-console: finished participants in the store', count)
