@@ -1,17 +1,19 @@
 format: 1
 name: my-teammate
 title: Cooking with an AI teammate
+game: { communication: bi }
 factors:
   design:
     kind: within
     levels:
       mine: { agent: { player: "exec:python agent.py" } }
-      baseline: { agent: { player: rules } }
+      baseline: { agent: { player: tom, mind: builtin } }
 teammates:
   blue: { name: Pico, hat: cap }
   red: { name: Juno, hat: beret }
 scales:
   agreement: [Disagree, Neutral, Agree]
+recruiting: { link: { exits: { completed: { code: 7QX41B } } } }
 timeline:
   - { type: consent, id: consent, title: Consent, body: Your ethics board's wording goes here. }
   - { type: tutorial, id: tutorial, title: Try it yourself }

@@ -27,6 +27,6 @@ for game in range(3):
         after = [values(view) for view in views]
         for old, new, action, events in zip(now, after, actions, info["events"], strict=True):
             pay = sum(PAY.get(event["type"], 0) for event in events if event.get("seat") == 2)
-            old[action] += 0.2 * (pay + 0.9 * new.max() - old[action])
+            old[action] += 0.2 * (pay + 0.8 * new.max() - old[action])
         now = after
     print(f"round {game + 1}: mean score {np.mean([snapshot['score'] for snapshot in info['snapshot']]):.0f}")

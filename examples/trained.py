@@ -3,11 +3,4 @@
 from mtom_kitchen import PolicyPlayer
 from train import values
 
-
-def policy(view):
-    """Some chance keeps so simple a table from walking in circles once it stops learning."""
-    return player.random.randrange(6) if player.random.random() < 0.25 else values(view).argmax()
-
-
-player = PolicyPlayer(policy)
-player.run(reuse=True)
+PolicyPlayer(lambda view: values(view).argmax()).run(reuse=True)

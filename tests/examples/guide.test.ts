@@ -35,6 +35,7 @@ describe('with Python', () => {
   });
 
   test('the trained policy scores in a match', async () => {
-    expect(await meanOf('trained.py')).toBeGreaterThan(100);
+    for (const row of read('examples/small-kitchen.txt').trim().split('\n')) expect(guide).toContain(`"${row}"`);
+    expect(await meanOf('trained.py')).toBeGreaterThan(200);
   });
 });
