@@ -7,6 +7,7 @@ import type { Study } from '../experiments/design/study.ts';
 import { studyModelSettings } from '../experiments/flow/study-minds.ts';
 import { databaseIn } from '../experiments/store/location.ts';
 import { addMindOptions, chooseStudyMinds, type MindOptions } from './mind-options.ts';
+import { reserveOutput } from './own-output.ts';
 import { rehearsalLines } from './rehearsal-lines.ts';
 import { wholeNumber } from './run-options.ts';
 
@@ -52,6 +53,7 @@ export function addRehearse(program: Command): void {
 
 async function run(name: string, options: RehearseOptions): Promise<void> {
   const { participants, seed, atOnce } = options;
+  const print = reserveOutput();
   const written = loadStudy(name);
   const prices = pricesOf(written.study);
   const { loaded, intended, minds } = await chooseStudyMinds(options, written, 'builtin');
@@ -77,7 +79,7 @@ async function run(name: string, options: RehearseOptions): Promise<void> {
     onProgress: ({ share, done }) => bar.update(share, { done }),
   }).finally(() => bar.stop());
 
-  console.log(options.json ? JSON.stringify(report) : rehearsalLines(report, options.data).join('\n'));
+  print(options.json ? JSON.stringify(report) : rehearsalLines(report, options.data).join('\n'));
   if (report.interrupted) process.exitCode = INTERRUPTED;
   else if (report.lostRecords + report.failedGames + report.outcomes.stuck + report.outcomes.technicalProblem > 0)
     process.exitCode = 1;
