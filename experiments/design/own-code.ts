@@ -45,12 +45,17 @@ export function isFile(path: string, folder: string): boolean {
   }
 }
 
-/** A command names a file by a whole word, or after an equals sign, as in `--weights=best.pt`. */
-function hashesOf(spec: OwnSpec): FileHashes {
-  const words = spec.name === 'module' ? [spec.path] : splitCommand(spec.command);
-  const paths = words.flatMap((word) => [word, word.slice(word.indexOf('=') + 1)]);
+export function hashesOf(spec: OwnSpec): FileHashes {
+  const paths = spec.name === 'module' ? [spec.path] : splitCommand(spec.command).flatMap(filesMeantBy);
   const files = [...new Set(paths)].filter((path) => isFile(path, spec.folder));
   return Object.fromEntries(files.map((path) => [path, hashOfFile(path, spec.folder)]));
+}
+
+/** As in `agent.py`, `--weights=best.pt` and `python -m agents.best`. */
+function filesMeantBy(word: string, index: number, words: readonly string[]): string[] {
+  const module = word.replaceAll('.', '/');
+  if (words[index - 1] === '-m') return [word, `${module}.py`, `${module}/__main__.py`];
+  return [word, word.slice(word.indexOf('=') + 1)];
 }
 
 /** In pieces, since a network's weights may not fit in memory. */
