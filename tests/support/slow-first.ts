@@ -1,6 +1,6 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW = /\/tests\/(browser|server\/(crash|cluster|rehearsal))\/|\/cli\/(install|backup-running|rehearse)\./;
+const SLOW = /\/tests\/(browser|python|server\/(crash|cluster|rehearsal))\/|\/cli\/(install|backup-running|rehearse)\./;
 
 /** With no earlier run to go by, Vitest starts with the largest files, and a core idles while a slow one ends the run. */
 export class SlowFirst extends BaseSequencer {
