@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
@@ -24,4 +25,15 @@ function lowerHelperThreads(): void {
   } catch {
     // Some containers forbid this. Ticks are then a little later under load.
   }
+}
+
+/** Leaves another process only the time that the games do not want, as far as the system allows. */
+export function yieldToGames(pid: number): void {
+  try {
+    setPriority(pid, constants.priority.PRIORITY_LOW);
+  } catch {
+    // Some containers forbid this. The work is still off the thread of the games.
+  }
+  // Linux takes a core for busy even under the lowest priority, and then queues the games on another.
+  if (process.platform === 'linux') execFile('chrt', ['--idle', '--all-tasks', '--pid', '0', String(pid)], () => {});
 }

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
 import { InputError } from '../../env/input-error.ts';
+import { yieldToGames } from '../favour-ticks.ts';
 import type { FileNews, FileOrder } from './data-process.ts';
 
 /** Makes a file in a process of low priority. Settles only once that process has gone, even if aborted. */
@@ -17,13 +17,7 @@ export function makeFile(order: FileOrder, onPercent: (percent: number) => void,
     signal,
   });
   let failure: Error | null = new Error('its process stopped early, perhaps for lack of memory');
-  child.once('spawn', () => {
-    try {
-      if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
-    } catch {
-      // Some containers forbid this. The work is still off the thread of the games.
-    }
-  });
+  child.once('spawn', () => child.pid && yieldToGames(child.pid));
   child.on('error', (error) => {
     failure = error;
   });
