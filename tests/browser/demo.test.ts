@@ -85,7 +85,7 @@ test("a model's words stay text, and its failures are shown", async () => {
   expect(await page.locator('img').count()).toBe(0);
 
   model.script = () => apiError(401, 'The key was revoked.');
-  await page.getByRole('alert').getByText('model call failed').waitFor();
+  await page.getByRole('alert').getByText('The last call failed').waitFor();
   await untilPlayable(page);
 });
 

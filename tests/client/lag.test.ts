@@ -40,7 +40,7 @@ function visit(path: string[], place: Point | undefined): void {
 }
 
 /** A whole game of holding and mashing random keys, in the ring that the teammate works in. */
-function playAtRandom(seed: number, roundTripMs: number) {
+async function playAtRandom(seed: number, roundTripMs: number) {
   vi.useFakeTimers();
   const settings = { layout: loadLayout('counter-circuit'), seed };
   const plan: GamePlan = {
@@ -52,6 +52,8 @@ function playAtRandom(seed: number, roundTripMs: number) {
     DEFAULT_LIMITS,
     expect.fail,
   );
+  // A game waits until its players have started.
+  await vi.advanceTimersByTimeAsync(0);
   Object.assign(wire, { game, roundTripMs });
   const seen = { shown: [] as string[], played: [] as string[], leans: 0, longestQueue: 0 };
   const play = new LivePlay('', { setup: game.setup } as Ticket, () => {
@@ -73,10 +75,10 @@ function playAtRandom(seed: number, roundTripMs: number) {
   return seen;
 }
 
-test.each([0, 200, 400])('at %i ms of lag, no step that is shown is ever taken back', (roundTripMs) => {
+test.each([0, 200, 400])('at %i ms of lag, no step that is shown is ever taken back', async (roundTripMs) => {
   let leans = 0;
   for (let seed = 1; seed <= 10; seed++) {
-    const { shown, played, longestQueue, ...seen } = playAtRandom(seed, roundTripMs);
+    const { shown, played, longestQueue, ...seen } = await playAtRandom(seed, roundTripMs);
     // Each shown tile is one that the chef really reaches next, or after a few that were confirmed together.
     const unmatched = played.reduce((rest, place) => (rest[0] === place ? rest.slice(1) : rest), shown);
     expect(shown.length).toBeGreaterThan(100);
