@@ -2,16 +2,19 @@
 
 import json
 import os
+import select
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import weakref
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
 PROTOCOL_VERSION = 1
+_AWAKE_SECONDS = 0.0002
 _EXIT_SECONDS = 5
 _STDERR_TAIL_BYTES = 4000
 _HOW_TO_FIND = "Put mtom on the PATH, or set MTOM_BIN to it or to mtom-kitchen's dist/cli/main.js."
@@ -33,6 +36,17 @@ def _find_command() -> list[str]:
         problem = f"MTOM_BIN is {named!r}, which is no program" if named else "there is no mtom command"
         raise KitchenError(f"{problem}. {_HOW_TO_FIND}")
     return [str(Path(program).absolute()), "env"]
+
+
+def _stay_awake_for(descriptor: int) -> None:
+    """Waking from a blocked read can take as long as a step, so a reply that is about to come is polled for."""
+    if not hasattr(select, "poll"):
+        return
+    pipe = select.poll()
+    pipe.register(descriptor, select.POLLIN)
+    until = time.perf_counter() + _AWAKE_SECONDS
+    while not pipe.poll(0) and time.perf_counter() < until:
+        os.sched_yield()
 
 
 def _stop(child: "subprocess.Popen[bytes]", pipes: list[IO[bytes]], owner: int) -> None:
@@ -115,6 +129,7 @@ class KitchenProcess:
 
     def _read_line(self) -> bytes:
         while b"\n" not in self._unread:
+            _stay_awake_for(self._output.fileno())
             chunk = self._output.read(2**16)
             if not chunk:
                 raise self._died()
