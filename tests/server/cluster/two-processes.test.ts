@@ -272,6 +272,7 @@ describe('trouble', () => {
     const { study } = parseStudy(SHORT);
     const stop = new AbortController();
     onTestFinished(() => stop.abort());
+    const begunAt = Date.now();
     const ticks = Array.from({ length: MAX_GAMES }, () => 0);
     const visits = ticks.map(async (_, index) => {
       const { id, arrival } = invitationTo(adaptersOf(study)[0], index + 1);
@@ -283,10 +284,14 @@ describe('trouble', () => {
       };
     });
     await until(() => Math.max(...ticks) > 0);
-    const rooms = Object.values(await site.hash('roomcaches')).map((room) => JSON.parse(room));
-    const reservation = rooms
-      .filter(({ clients }) => clients > 0)
-      .sort((a, b) => a.createdAt.localeCompare(b.createdAt))[0];
+    // The rooms of earlier tests linger, perhaps on a process that has none of these games.
+    const reservation = await until(async () =>
+      Object.values(await site.hash('roomcaches'))
+        .map((room) => JSON.parse(room))
+        .filter(({ clients, createdAt }) => clients > 0 && Date.parse(createdAt) >= begunAt)
+        .sort((a, b) => a.createdAt.localeCompare(b.createdAt))
+        .at(0),
+    );
     const { host, other } = await site.hostOf({ reservation } as Ticket);
     await until(() => Math.max(...ticks) >= 25);
     host.child.kill('SIGKILL');
