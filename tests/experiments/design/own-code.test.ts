@@ -57,7 +57,7 @@ test('the version follows the files that any layer names, wherever the folder is
 
 test.each([
   ['exec:python agents/my.py --max-tokens 100', 'exec:python agents/my.py --max-tokens 100'],
-  ['../shared/agent.ts', '../shared/agent.ts'],
+  ['../agents/agent.ts', '../agents/agent.ts'],
   ['/home/a b/agent.ts', '.../agent.ts'],
   ['exec:/home/a/venv/bin/python ~/x/my.py --w=/data/w.pt', 'exec:.../python .../my.py --w=.../w.pt'],
   ['exec:"C:\\Users\\A B\\python.exe" my.py', 'exec:".../python.exe" my.py'],
