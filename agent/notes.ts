@@ -3,6 +3,7 @@ import { INTENTS } from '../env/messages.ts';
 import type { Note } from '../env/player.ts';
 import { macroSchema } from './macros.ts';
 import { MODULES } from './mind/mind.ts';
+import { processNoteSchema } from './process/process-notes.ts';
 import { taskSchema } from './tasks.ts';
 
 const count = z.int().min(0);
@@ -61,6 +62,7 @@ export const agentNoteSchema = z.discriminatedUnion('kind', [
     t: count.optional(),
     stderr: z.string().optional(),
   }),
+  processNoteSchema,
 ]);
 
 /** What our players write into a game's log. */
@@ -68,7 +70,9 @@ export type AgentNote = z.infer<typeof agentNoteSchema>;
 export type CallNote = Extract<AgentNote, { kind: 'call' }>;
 export type OutsideNote = Extract<AgentNote, { kind: 'outside' }>;
 
-const KINDS: ReadonlySet<string> = new Set(agentNoteSchema.options.map((option) => option.shape.kind.value));
+const KINDS: ReadonlySet<string> = new Set(
+  agentNoteSchema.options.map((option) => ('shape' in option ? option.shape.kind.value : 'process')),
+);
 
 /** Other players may write notes of other kinds, which the log keeps and our tools pass over. */
 export function isAgentNote(note: Note): note is AgentNote {

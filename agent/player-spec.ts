@@ -1,4 +1,5 @@
 import { InputError } from '../env/input-error.ts';
+import { type Concurrency, PROCESS_MODES } from './process/concurrency.ts';
 
 export const PLAYER_NAMES = [
   'idle',
@@ -36,7 +37,8 @@ export interface ProgramSpec {
 
 export type MindSpec = { readonly name: 'builtin' | 'llm' } | ModuleSpec;
 
-export interface OurSpec {
+/** The keys of `Concurrency` are for `tom` and `no-tom`. */
+export interface OurSpec extends Partial<Concurrency> {
   readonly name: PlayerName;
   /** For `tom` and `no-tom`. The default is `standard`. */
   readonly skill?: Skill;
@@ -116,10 +118,15 @@ function parseSetting(name: PlayerName, written: string, folder: string): Omit<O
   const pace = value === '' ? Number.NaN : Number(value);
   if (key === 'skill' && skill && hasMind({ name })) return { skill };
   if (key === 'mind' && value && hasMind({ name })) return { mind: parseMind(written.replace(/^[^=]*=/, ''), folder) };
+  const process = PROCESS_MODES.find((known) => known === value);
+  if (key === 'process' && process && hasMind({ name })) return { process };
+  if ((key === 'directions' || key === 'aware') && (value === 'on' || value === 'off') && hasMind({ name }))
+    return { [key]: value === 'on' };
   if (key === 'pace' && pace >= 0 && pace <= 1 && name !== 'idle' && name !== 'random') return { pace };
   throw new InputError(
     `${JSON.stringify(setting)} is no setting for ${name}. A player that cooks takes pace=0 to 1, ` +
-      'and tom and no-tom also take skill=standard or skill=expert, and mind=builtin, mind=llm or mind=./my-tom.ts.',
+      'and tom and no-tom also take skill=standard or skill=expert; mind=builtin, mind=llm or mind=./my-tom.ts; ' +
+      'process=logged or process=shown; directions=on; and aware=on.',
   );
 }
 
@@ -131,8 +138,16 @@ export function nameOfMind(spec: MindSpec): string {
 export function nameOfPlayer(spec: PlayerSpec): string {
   if (spec.name === 'module') return spec.path;
   if (spec.name === 'exec') return `exec:${spec.command}`;
-  const { name, skill, pace, mind } = spec;
-  return [name, skill && `skill=${skill}`, pace !== undefined && `pace=${pace}`, mind && `mind=${nameOfMind(mind)}`]
+  const { name, skill, pace, mind, process = 'off', directions, aware } = spec;
+  return [
+    name,
+    skill && `skill=${skill}`,
+    pace !== undefined && `pace=${pace}`,
+    process !== 'off' && `process=${process}`,
+    directions && 'directions=on',
+    aware && 'aware=on',
+    mind && `mind=${nameOfMind(mind)}`,
+  ]
     .filter(Boolean)
     .join(':');
 }

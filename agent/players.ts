@@ -15,6 +15,7 @@ import { ModulePlayer } from './outside/module-player.ts';
 import { loadedModule } from './outside/modules.ts';
 import { programPlayer } from './outside/program-player.ts';
 import type { OurSpec, PlayerSpec } from './player-spec.ts';
+import { type Concurrency, concurrencyOf } from './process/concurrency.ts';
 import { Teammate } from './teammate.ts';
 
 export interface Seating {
@@ -36,6 +37,7 @@ export interface Seating {
 export interface Seated {
   readonly player: Player;
   readonly hash?: string;
+  readonly concurrency?: Concurrency;
   readonly shifts?: readonly Shift[];
   readonly mind?: Omit<MindSource, 'create' | 'module'> & { readonly tom: boolean; readonly thinking: Thinking };
 }
@@ -68,7 +70,8 @@ export function seatPlayer(spec: PlayerSpec, seating: Seating): Seated {
   return seatOurs(spec, { ...seating, mind: mindFrom(spec.mind, llm) });
 }
 
-function seatOurs({ name, skill, pace }: OurSpec, seating: Seating): Seated {
+function seatOurs(spec: OurSpec, seating: Seating): Seated {
+  const { name, skill, pace } = spec;
   const { seat, seed } = seating;
   const random = randomStream(seed, `seat ${seat}`);
   const hands = (machine: Machine): Hands => new Hands(machine, seat, random, pace);
@@ -97,17 +100,27 @@ function seatOurs({ name, skill, pace }: OurSpec, seating: Seating): Seated {
     }
     case 'no-tom':
     case 'tom':
-      return seatTeammate(hands(skill === 'expert' ? EXPERT : STANDARD), name === 'tom', seating);
+      return seatTeammate(hands(skill === 'expert' ? EXPERT : STANDARD), spec, seating);
   }
 }
 
-function seatTeammate(hands: Hands, tom: boolean, { seat, maySpeak, mayHear, mind, thinking }: Seating): Seated {
+function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mind, thinking }: Seating): Seated {
+  const [tom, concurrency] = [spec.name === 'tom', concurrencyOf(spec)];
   const { language, intervals } = thinking;
-  const capabilities = { seat, tom, maySpeak, mayHear, language, recentTicks: intervals.policy };
+  const capabilities = {
+    seat,
+    tom,
+    maySpeak,
+    mayHear,
+    language,
+    recentTicks: intervals.policy,
+    ...(concurrency && { concurrency }),
+  };
   const { kind, base, hash, model, promptHash } = mind;
   return {
     player: new Teammate(hands, mind, capabilities, thinking),
     shifts: ALL_GAME,
+    ...(concurrency && { concurrency }),
     mind: { kind, ...(base && { base, hash }), model, promptHash, tom, thinking },
   };
 }

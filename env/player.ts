@@ -1,4 +1,5 @@
 import type { Action, Seat } from './actions.ts';
+import type { Directive, GivenDirective } from './directives.ts';
 import type { KitchenEvent } from './events.ts';
 import type { Kitchen } from './kitchen.ts';
 import type { Message, Utterance } from './messages.ts';
@@ -11,6 +12,8 @@ export interface SeatView {
   readonly events: readonly KitchenEvent[];
   /** Messages delivered on the last tick, this seat's own included. */
   readonly messages: readonly Message[];
+  /** Directions given on the last tick, this seat's own included. Absent if there were none. */
+  readonly directives?: readonly GivenDirective[] | undefined;
   readonly maySpeak: boolean;
   /** Whether any other seat may speak. */
   readonly mayHear: boolean;
@@ -25,6 +28,8 @@ export interface Move {
   readonly action: Action;
   /** Costs no move. The trial drops it if this seat may not speak. */
   readonly say?: Utterance | undefined;
+  /** Costs no move. The trial drops it unless this is the person's seat and a teammate takes directions. */
+  readonly direct?: Directive | undefined;
   readonly notes?: readonly Note[] | undefined;
 }
 

@@ -1,5 +1,11 @@
 import { BLANK_MIND, mindAfter } from '../agent/mind/mind-state.ts';
 import { type AgentNote, isAgentNote } from '../agent/notes.ts';
+import {
+  BLANK_PROCESS,
+  type ProcessState,
+  processAfter,
+  processAfterDirective,
+} from '../agent/process/process-state.ts';
 import type { BySeat } from '../env/actions.ts';
 import type { Kitchen } from '../env/kitchen.ts';
 import { pointOf } from '../env/layout.ts';
@@ -15,10 +21,11 @@ const MAX_CHAT_LINES = 60;
 export interface Bulletin {
   readonly kitchen: Pick<RoomState, 't' | 'score' | 'chefs' | 'tiles' | 'orders' | 'awards' | 'chat'>;
   readonly mind: MindState;
+  readonly process: ProcessState;
 }
 
 export function firstBulletin(kitchen: Kitchen): Bulletin {
-  return { kitchen: shownOf(kitchen, [], [], []), mind: BLANK_MIND };
+  return { kitchen: shownOf(kitchen, [], [], []), mind: BLANK_MIND, process: BLANK_PROCESS };
 }
 
 export function nextBulletin(last: Bulletin, report: TickReport): Bulletin {
@@ -28,7 +35,17 @@ export function nextBulletin(last: Bulletin, report: TickReport): Bulletin {
   return {
     kitchen: shownOf(report.kitchen, reaches, awardsOf(report), chat),
     mind: report.notes.reduce((mind, { note }) => (isAgentNote(note) ? shownAfter(mind, note) : mind), last.mind),
+    process: processOf(last.process, report),
   };
+}
+
+function processOf(last: ProcessState, { kitchen, notes, directives = [] }: TickReport): ProcessState {
+  const noted = notes.reduce(
+    (process, { note }) =>
+      isAgentNote(note) && note.kind === 'process' ? processAfter(process, note, kitchen.t) : process,
+    last,
+  );
+  return directives.reduce(processAfterDirective, noted);
 }
 
 export function chatLineOf(message: Message): ChatLine {

@@ -1,6 +1,8 @@
 // What the server and the browser say to each other. The browser bundles this file, so it imports little but types.
 import type { MindState } from '../agent/mind/mind-state.ts';
+import type { ProcessState } from '../agent/process/process-state.ts';
 import type { Action, BySeat, Seat } from '../env/actions.ts';
+import type { Directive } from '../env/directives.ts';
 import type { ItemName } from '../env/item-names.ts';
 import type { Burger } from '../env/items.ts';
 import type { Point } from '../env/layout.ts';
@@ -8,11 +10,12 @@ import type { Phrase } from '../env/messages.ts';
 import type { Rules } from '../env/rules.ts';
 import type { ChefSnapshot, TileSnapshot } from '../env/snapshot.ts';
 import type { Communication } from '../experiments/trial/communication.ts';
+import type { Directing } from '../experiments/trial/directing.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
 import type { Coaching } from '../experiments/tutorial/coaching.ts';
 
 export { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
-export type { Coaching, Communication, Ending, MindState };
+export type { Coaching, Communication, Directing, Ending, MindState, ProcessState };
 
 export const ROUTES = { demo: '/api/demo', demoGames: '/api/demo/games', rejoin: '/api/rejoin' } as const;
 
@@ -45,6 +48,10 @@ export interface DemoChoice {
   readonly layout: string;
   readonly tom: boolean;
   readonly communication: Communication;
+  /** The default is `opaque`. */
+  readonly openness?: 'opaque' | 'transparent' | 'aware' | undefined;
+  /** Each has a default: the game slows, and speech is off. */
+  readonly directing?: Partial<Directing> | undefined;
 }
 
 /** What stays the same throughout a game. It says nothing of what kind of teammate plays. */
@@ -54,6 +61,10 @@ export interface GameSetup {
   readonly seat: Seat;
   readonly maySpeak: boolean;
   readonly mayHear: boolean;
+  /** Only if the teammate's route and plan are to be drawn. */
+  readonly showsProcess?: true;
+  /** Only if the teammate takes directions. */
+  readonly directing?: Directing;
 }
 
 /** Lets one browser into one game. */
@@ -84,6 +95,7 @@ export interface Input {
 export interface Step {
   readonly action?: Action | undefined;
   readonly say?: Phrase | undefined;
+  readonly direct?: Directive | undefined;
 }
 
 export const MAX_ROUND_TRIP_MS = 60_000;
@@ -92,6 +104,9 @@ export interface ClientMessages {
   readonly presence: Presence;
   readonly input: Input;
   readonly say: Phrase;
+  readonly direct: Directive;
+  /** Whether the person is composing a direction. Sending one, or losing the connection, ends it too. */
+  readonly typing: boolean;
   readonly quit: undefined;
   /** As the page has just measured it, in ms. It goes into the game's health. */
   readonly roundTrip: number;
@@ -106,6 +121,10 @@ export interface ServerMessages {
   readonly result: GameResult;
   /** Only the tutorial sends this, ahead of the state of the same tick. */
   readonly coaching: Coaching;
+  /** Whenever it changes, ahead of the state. Without `showsProcess`, it holds only the exchange and the status. */
+  readonly process: ProcessState;
+  /** How the clock runs now, whenever typing changes that. `tickMs` is null while it stands still. */
+  readonly pace: { readonly tickMs: number | null };
 }
 
 /** A game's metrics. They are spelt out here, so that what browsers are sent changes only on purpose. */

@@ -3,6 +3,7 @@ import type { Intent, Message } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
 import type { Macro } from '../macros.ts';
 import type { ModuleSpec } from '../player-spec.ts';
+import type { Concurrency } from '../process/concurrency.ts';
 import type { Task } from '../tasks.ts';
 
 export const MODULES = ['theoryOfMind', 'reflection', 'policy', 'message'] as const;
@@ -101,6 +102,8 @@ export interface Capabilities {
   readonly language: Language;
   /** Ticks between calls of the policy and message modules: the stretch of play that they look back on. */
   readonly recentTicks: number;
+  /** Absent unless the teammate logs its process, takes directions or is aware. */
+  readonly concurrency?: Concurrency | undefined;
 }
 
 /** Makes a mind for each game, and says in the log's header which kind it was. */

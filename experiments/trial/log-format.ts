@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { ROLES } from '../../agent/hands/roles.ts';
 import { thinkingSchema } from '../../agent/mind/settings.ts';
+import { concurrencySchema } from '../../agent/process/concurrency.ts';
 import { ACTIONS, MAX_SEATS } from '../../env/actions.ts';
+import { directiveSchema } from '../../env/directive-schema.ts';
 import { INTENTS, PHRASES } from '../../env/messages.ts';
 import type { Note } from '../../env/player.ts';
 import { MAX_SEED } from '../../env/random.ts';
 import { rulesSchema } from '../../env/rules-schema.ts';
 import { COMMUNICATION_MODES, SIDES } from './communication.ts';
+import { directingSchema } from './directing.ts';
 
 export const LOG_FORMAT = 'mtom-log';
 /** Rises only with a change that an older reader would misread. New keys and record types need no new version. */
@@ -26,6 +29,7 @@ const seatSchema = z.object({
     .array(z.object({ from: t, role: z.enum(ROLES) }))
     .readonly()
     .optional(),
+  concurrency: concurrencySchema.optional(),
   mind: z
     .object({
       kind: z.string(),
@@ -50,6 +54,8 @@ export const headerSchema = z.object({
   layout: z.object({ name: z.string(), rows: z.array(z.string()).readonly() }),
   rules: rulesSchema,
   communication: z.enum(COMMUNICATION_MODES),
+  /** Only where a person at a screen may give directions. */
+  directing: directingSchema.optional(),
   seats: z.array(seatSchema).min(1).max(MAX_SEATS),
 });
 export type LogHeader = z.infer<typeof headerSchema>;
@@ -64,11 +70,14 @@ const utteranceSchema = z.union([
 const histogramSchema = z.record(z.string().regex(/^\d{1,12}$/), z.int().min(1));
 const noteSchema: z.ZodType<Note> = z.looseObject({ kind: z.string() });
 
-/** A tick's messages and notes come before its `tick` record, which commits them. */
+/** A tick's messages, directions and notes come before its `tick` record, which commits them. */
 export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('message'), t, seat, say: utteranceSchema }),
   /** A message that the communication mode did not allow. Nobody received it. */
   z.object({ type: z.literal('refused'), t, seat, say: utteranceSchema }),
+  z.object({ type: z.literal('directive'), t, seat, directive: directiveSchema }),
+  /** The person was composing a direction from tick `from` until now. */
+  z.object({ type: z.literal('typing'), t, from: t, ms: z.number().min(0) }),
   z.object({ type: z.literal('note'), t, seat, note: noteSchema }),
   z.object({
     type: z.literal('tick'),

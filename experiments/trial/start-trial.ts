@@ -9,6 +9,7 @@ import { DEFAULT_RULES, RULES_VERSION, type Rules } from '../../env/rules.ts';
 import type { NamedLayout } from '../layouts.ts';
 import { PACKAGE_VERSION } from '../package-files.ts';
 import { type Communication, channelsOf, type Side } from './communication.ts';
+import type { Directing } from './directing.ts';
 import { LOG_FORMAT, LOG_VERSION, type LogHeader, type LogSink, type SeatRecord } from './log-format.ts';
 import { Trial } from './trial.ts';
 
@@ -22,6 +23,7 @@ export interface GameSettings extends Pick<Seating, 'llm' | 'isLive' | 'waitMs'>
   readonly players: BySeat<Entrant>;
   readonly rules?: Rules | undefined;
   readonly communication?: Communication | undefined;
+  readonly directing?: Directing | undefined;
   readonly mind?: MindSource | undefined;
   readonly thinking?: Thinking | undefined;
 }
@@ -33,7 +35,7 @@ function sideOf(index: number): Side {
 }
 
 export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat<Omit<SeatRecord, 'side'>>): LogHeader {
-  const { layout, seed, rules = DEFAULT_RULES, communication = 'none' } = settings;
+  const { layout, seed, rules = DEFAULT_RULES, communication = 'none', directing } = settings;
   return {
     type: 'header',
     format: LOG_FORMAT,
@@ -44,6 +46,7 @@ export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat
     layout: { name: layout.name, rows: layout.layout.rows },
     rules,
     communication,
+    ...(directing && { directing }),
     seats: seats.map((seat, index) => ({ ...seat, side: sideOf(index) })),
   };
 }

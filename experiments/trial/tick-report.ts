@@ -1,4 +1,5 @@
 import type { Action, BySeat, Seat } from '../../env/actions.ts';
+import type { GivenDirective } from '../../env/directives.ts';
 import type { KitchenEvent } from '../../env/events.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { Message } from '../../env/messages.ts';
@@ -17,5 +18,7 @@ export interface TickReport {
   readonly events: readonly KitchenEvent[];
   /** Those that were delivered. */
   readonly messages: readonly Message[];
+  /** Absent if none was given. */
+  readonly directives?: readonly GivenDirective[] | undefined;
   readonly notes: readonly SeatNote[];
 }

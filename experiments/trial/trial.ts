@@ -1,4 +1,5 @@
 import type { Action, BySeat, Seat } from '../../env/actions.ts';
+import type { GivenDirective } from '../../env/directives.ts';
 import type { KitchenEvent } from '../../env/events.ts';
 import { createKitchen, isOver, type Kitchen } from '../../env/kitchen.ts';
 import type { Layout } from '../../env/layout.ts';
@@ -9,6 +10,7 @@ import { checksumOf } from '../../env/snapshot.ts';
 import { step } from '../../env/step.ts';
 import { type Metrics, MetricsTally } from '../metrics/metrics.ts';
 import { type Channels, channelsOf } from './communication.ts';
+import { takesDirections } from './directing.ts';
 import { CHECKSUM_INTERVAL_TICKS, type Ending, type LogHeader, type LogSink } from './log-format.ts';
 import type { SeatNote, TickReport } from './tick-report.ts';
 
@@ -33,6 +35,7 @@ export class Trial {
   #kitchen: Kitchen;
   #events: readonly KitchenEvent[] = [];
   #messages: readonly Message[] = [];
+  #directives: readonly GivenDirective[] | undefined;
   #ending: Ending | null = null;
 
   constructor({ header, layout, players, sink, orders }: TrialOptions) {
@@ -89,6 +92,7 @@ export class Trial {
     const actions: Action[] = [];
     const messages: Message[] = [];
     const notes: SeatNote[] = [];
+    let directives: GivenDirective[] | undefined;
     for (const player of this.#players) {
       const seat = actions.length + 1;
       const view = this.#viewOf(seat);
@@ -96,6 +100,10 @@ export class Trial {
       const move = player.act(view);
       actions.push(move.action);
       if (move.notes) for (const note of move.notes) notes.push(this.#record(t, seat, note));
+      if (move.direct && this.#mayDirect(seat)) {
+        this.#sink?.({ type: 'directive', t, seat, directive: move.direct });
+        directives = [...(directives ?? []), { t, seat, ...move.direct }];
+      }
       if (!move.say) continue;
       const say = shortened(move.say);
       this.#sink?.({ type: maySpeak ? 'message' : 'refused', t, seat, say });
@@ -105,9 +113,10 @@ export class Trial {
     this.#kitchen = kitchen;
     this.#events = events;
     this.#messages = messages;
+    this.#directives = directives;
     const hasChecksum = t % CHECKSUM_INTERVAL_TICKS === 0;
     this.#sink?.({ type: 'tick', t, actions, ...(hasChecksum && { checksum: checksumOf(kitchen) }) });
-    const report = { kitchen, actions, events, messages, notes };
+    const report = { kitchen, actions, events, messages, notes, ...(directives && { directives }) };
     this.#tally.addTick(report);
     this.#show();
     if (isOver(kitchen)) this.end('finished');
@@ -145,7 +154,13 @@ export class Trial {
 
   #viewOf(seat: Seat): SeatView {
     const { maySpeak = false, mayHear = false } = this.#channels[seat - 1] ?? {};
-    return { seat, kitchen: this.#kitchen, events: this.#events, messages: this.#messages, maySpeak, mayHear };
+    const view = { seat, kitchen: this.#kitchen, events: this.#events, messages: this.#messages, maySpeak, mayHear };
+    return this.#directives ? { ...view, directives: this.#directives } : view;
+  }
+
+  #mayDirect(seat: Seat): boolean {
+    const { seats } = this.header;
+    return seats[seat - 1]?.side === 'human' && takesDirections(seats);
   }
 
   #show(): void {
