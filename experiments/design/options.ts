@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { thinkingSchema } from '../../agent/mind/settings.ts';
 import { PLAYER_NAMES, type PlayerName, SKILLS } from '../../agent/player-spec.ts';
+import { concurrencySchema } from '../../agent/process/concurrency.ts';
 import { rulesSchema } from '../../env/rules-schema.ts';
 import { COMMUNICATION_MODES } from '../trial/communication.ts';
+import { type Directing, directingSchema } from '../trial/directing.ts';
 
 export const MINDS = ['builtin', 'llm'] as const;
 export type MindKind = (typeof MINDS)[number];
@@ -44,6 +46,8 @@ const gameOptionsSchema = z.strictObject({
   messageKeys: z.boolean().default(false),
   pauseButton: z.boolean().default(false),
   whenHidden: z.enum(['pause', 'continue']).default('pause'),
+  // These, and the agent's for concurrent work, have no default here, so that a study without them keeps its hash.
+  ...directingSchema.partial().shape,
 });
 
 const agentOptionsSchema = z.strictObject({
@@ -51,6 +55,7 @@ const agentOptionsSchema = z.strictObject({
   skill: z.enum(SKILLS).optional(),
   pace: z.number().min(0).max(1).optional(),
   mind: z.union([z.enum(MINDS), ownMind]).default('builtin'),
+  ...concurrencySchema.partial().shape,
   /** The teammate speaks the participant's language. */
   thinking: thinkingSchema
     .omit({ language: true })
@@ -71,6 +76,14 @@ export type Layer = z.infer<z.ZodObject<typeof layerShape>>;
 /** Later layers outrank earlier ones, key by key. */
 export function optionsOf(layers: readonly Layer[]): Options {
   return optionsSchema.parse(layers.reduce<unknown>((below, { game, agent }) => merged(below, { game, agent }), {}));
+}
+
+export const DEFAULT_DIRECTING: Directing = { whileTyping: 'slow', speech: false };
+
+/** How the person gives directions, or undefined if the teammate takes none. */
+export function directingOf({ game, agent }: Options): Directing | undefined {
+  const { whileTyping = DEFAULT_DIRECTING.whileTyping, speech = DEFAULT_DIRECTING.speech } = game;
+  return agent.directions ? { whileTyping, speech } : undefined;
 }
 
 /** Mappings are merged key by key, and anything else is replaced. */
