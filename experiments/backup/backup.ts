@@ -1,4 +1,5 @@
 import { InputError } from '../../env/input-error.ts';
+import { storedFormat } from '../store/formats.ts';
 import { describeStore, type StoreLocation } from '../store/location.ts';
 import { type Db, openStore } from '../store/store.ts';
 import { type Contents, contentsOf } from './contents.ts';
@@ -21,6 +22,7 @@ export function backUp(location: StoreLocation, out: string, options: CopyOption
     const takenAt = new Date().toISOString();
     await fillFolder(
       out,
+      source.format,
       (trx) => copyRows(source, trx, options),
       (stage, prints) => writeManifest(stage, takenAt, prints),
     );
@@ -37,7 +39,8 @@ export async function restore(backup: string, target: StoreLocation, options: Co
       if (manifest) requireUnchanged(manifest, prints, backup);
       return prints;
     }
-    await (target.databaseUrl ? fillPostgres(target, fill) : fillFolder(target.dataFolder, fill));
+    const { format } = source;
+    await (target.databaseUrl ? fillPostgres(target, format, fill) : fillFolder(target.dataFolder, format, fill));
     return { from: backup, to: describeStore(target), takenAt: manifest?.takenAt ?? null, ...contents };
   });
 }
@@ -51,7 +54,7 @@ async function withSnapshot<T>(
   try {
     return await store.snapshot(async (db) => {
       const contents = await contentsOf(db);
-      if (contents.studies.length > 0) return work({ db, name }, contents);
+      if (contents.studies.length > 0) return work({ db, name, format: await storedFormat(db) }, contents);
       throw new InputError('this holds no study, so there is nothing to copy. Check that it is the right one.', {
         file: name,
       });

@@ -1,4 +1,5 @@
 import { InputError } from '../../env/input-error.ts';
+import { isInFormat, setFormat, storedFormat } from '../store/formats.ts';
 import type { Db } from '../store/store.ts';
 import { Fingerprint, type TablePrint } from './fingerprint.ts';
 import { countRows, pagesOf, type Row, TABLE_NAMES, type TableName, untyped } from './table-pages.ts';
@@ -7,13 +8,16 @@ import { explainTrouble } from './trouble.ts';
 /** The mark that erased rows have left traces in a database's files. A copy is made of rows, so it has none. */
 const SCRUB_MARK = 'scrubDue';
 
-export type Prints = Readonly<Record<TableName, TablePrint>>;
+/** Of the tables that the source's format has. */
+export type Prints = Readonly<Partial<Record<TableName, TablePrint>>>;
 
 export interface Source {
   /** A snapshot. */
   readonly db: Db;
   /** How messages name it. */
   readonly name: string;
+  /** A copy keeps it, so that the release which wrote the data can open the copy. */
+  readonly format: number;
 }
 
 export interface CopyOptions {
@@ -25,16 +29,18 @@ export interface CopyOptions {
 
 /** Copies every row into a transaction on a database with no study, and reads each table back to check it. */
 export async function copyRows(source: Source, target: Db, { onProgress, signal }: CopyOptions): Promise<Prints> {
+  const targetFormat = await storedFormat(target);
+  const tables = TABLE_NAMES.filter((table) => isInFormat(table, source.format));
   // The new database has made its own key for hashing ids, with which no returning person would be recognised.
   await target.deleteFrom('settings').execute();
   const prints: Partial<Record<TableName, TablePrint>> = {};
-  for (const [index, table] of TABLE_NAMES.entries()) {
+  for (const [index, table] of tables.entries()) {
     const sent = new Fingerprint();
     for await (const { rows, share } of readTable(source, table)) {
       signal?.throwIfAborted();
       sent.add(rows);
       if (rows.length > 0) await untyped(target).insertInto(table).values(rows).execute();
-      onProgress?.((index + share) / TABLE_NAMES.length);
+      onProgress?.((index + share) / tables.length);
     }
     const stored = new Fingerprint();
     for await (const rows of pagesOf(target, table)) {
@@ -47,7 +53,9 @@ export async function copyRows(source: Source, target: Db, { onProgress, signal 
     }
     prints[table] = sent.print;
   }
-  return prints as Prints;
+  // An empty Postgres database may have had a later format's tables made already.
+  await setFormat(target, targetFormat);
+  return prints;
 }
 
 /** `share` is how much of the table has been read. */

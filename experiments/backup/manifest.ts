@@ -33,7 +33,7 @@ export function readManifest(folder: string): Manifest | null {
 }
 
 export function requireUnchanged({ tables }: Manifest, found: Prints, folder: string): void {
-  const changed = TABLE_NAMES.filter((name) => tables[name]?.digest !== found[name].digest);
+  const changed = TABLE_NAMES.filter((name) => tables[name]?.digest !== found[name]?.digest);
   if (changed.length === 0) return;
   const problem = `this backup has changed since it was made (in ${changed.join(', ')}), so nothing was restored.`;
   const advice = `If you have served it, delete its ${MANIFEST} to restore it as it is now. If not, it is damaged.`;

@@ -22,6 +22,7 @@ export const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] 
   games: ['id'],
   logChunks: ['gameId', 'seq'],
   logs: ['gameId'],
+  turnAnnotations: ['gameId', 'turn'],
   raters: ['id'],
   raterDecisions: ['participantId', 'seat'],
   finalDecisions: ['id'],

@@ -13,22 +13,23 @@ type Fill<T> = (trx: Db) => Promise<T>;
 /** `finish` may add files to the folder before it appears. */
 export function fillFolder<T>(
   folder: string,
+  format: number,
   fill: Fill<T>,
   finish?: (stage: string, filled: T) => Promise<void>,
 ): Promise<T> {
   return makeDataFolder(folder, async (stage) => {
-    const filled = await transactAlone({ dataFolder: stage }, folder, fill);
+    const filled = await transactAlone({ dataFolder: stage }, folder, format, fill);
     // A server checks the file for damage as it opens it, and leaves no write-ahead log as it closes.
-    await (await openStore(stage, { role: 'server' })).close();
+    await (await openStore(stage, { role: 'server', format })).close();
     await rm(join(stage, 'server.lock'));
     await finish?.(stage, filled);
     return filled;
   });
 }
 
-export function fillPostgres<T>(location: StoreLocation, fill: Fill<T>): Promise<T> {
+export function fillPostgres<T>(location: StoreLocation, format: number, fill: Fill<T>): Promise<T> {
   const name = describeStore(location);
-  return transactAlone(location, name, async (trx) => {
+  return transactAlone(location, name, format, async (trx) => {
     if (await trx.selectFrom('studies').select('name').limit(1).executeTakeFirst()) {
       const advice = 'Name an empty one in DATABASE_URL, or unset that to restore into a folder.';
       throw new InputError(`this database holds a study, and nothing is ever overwritten. ${advice}`, { file: name });
@@ -40,8 +41,8 @@ export function fillPostgres<T>(location: StoreLocation, fill: Fill<T>): Promise
 }
 
 /** As the database's only server, so that no other starts on it meanwhile with the id key that is being replaced. */
-async function transactAlone<T>(location: StoreLocation, name: string, fill: Fill<T>): Promise<T> {
-  const store = await openStore(location, { role: 'server' });
+async function transactAlone<T>(location: StoreLocation, name: string, format: number, fill: Fill<T>): Promise<T> {
+  const store = await openStore(location, { role: 'server', format });
   try {
     return await store.transact(fill);
   } catch (error) {

@@ -1,34 +1,29 @@
 import { type Kysely, sql } from 'kysely';
 import { InputError } from '../../env/input-error.ts';
 import type { Engine } from './engine.ts';
+import { setFormat } from './formats.ts';
 import { toFormat1 } from './migrations/1/format-1.ts';
+import { toFormat2 } from './migrations/2/format-2.ts';
 import type { Tables } from './tables.ts';
 
 /** Only ever added to. The `n`th takes a database from format `n - 1` to `n`. */
-const MIGRATIONS = [toFormat1];
+const MIGRATIONS = [toFormat1, toFormat2];
 
 export const STORE_FORMAT = MIGRATIONS.length;
 
-/** Brings the database up to date. Call it in a transaction, so that a crash leaves the old format whole. */
-export async function migrate(trx: Kysely<Tables>, engine: Engine): Promise<void> {
+/** Brings the database up to format `to`. Call it in a transaction, so that a crash leaves the old format whole. */
+export async function migrate(trx: Kysely<Tables>, engine: Engine, to = STORE_FORMAT): Promise<void> {
   const format = await formatOf(trx, engine);
-  if (format === STORE_FORMAT) return;
-  for (const migration of MIGRATIONS.slice(format)) await migration(trx.schema, engine.types);
+  if (format >= to) return;
+  for (const migration of MIGRATIONS.slice(format, to)) await migration(trx.schema, engine.types);
   for (const statement of engine.afterMigration) await sql.raw(statement).execute(trx);
-  const value = String(STORE_FORMAT);
-  await trx
-    .insertInto('settings')
-    .values({ key: 'format', value })
-    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
-    .execute();
+  await setFormat(trx, to);
 }
 
-/** For those who may not write. */
-export async function requireCurrentFormat(db: Kysely<Tables>, engine: Engine): Promise<void> {
-  const format = await formatOf(db, engine);
-  if (format === STORE_FORMAT) return;
-  const problem = format === 0 ? 'this holds no study yet' : 'an older release wrote this';
-  throw new InputError(`${problem}. Run mtom serve on it with its study first.`, { file: engine.name });
+/** For those who may not write. They read an older format as it is. */
+export async function requireKnownFormat(db: Kysely<Tables>, engine: Engine): Promise<void> {
+  if ((await formatOf(db, engine)) > 0) return;
+  throw new InputError('this holds no study yet. Run mtom serve on it with its study first.', { file: engine.name });
 }
 
 /** 0 for an empty database. */

@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { CamelCasePlugin, Kysely } from 'kysely';
 import type { Engine, Role, WriteOptions } from './engine.ts';
 import type { StoreLocation } from './location.ts';
-import { migrate, requireCurrentFormat } from './migrate.ts';
+import { migrate, requireKnownFormat } from './migrate.ts';
 import { openEngine } from './open-engine.ts';
 import { Scrubber } from './scrubber.ts';
 import type { Tables } from './tables.ts';
@@ -25,24 +25,30 @@ export interface Store {
   close(): Promise<void>;
 }
 
+export interface OpenOptions {
+  readonly role: Role;
+  /** A writer upgrades the database this far and no further. It is the latest format unless given. */
+  readonly format?: number;
+}
+
 /** A string names a data folder. Throws an InputError if the database cannot be used. */
-export async function openStore(location: StoreLocation | string, { role }: { readonly role: Role }): Promise<Store> {
-  const engine = await openEngine(typeof location === 'string' ? { dataFolder: location } : location, role);
+export async function openStore(location: StoreLocation | string, options: OpenOptions): Promise<Store> {
+  const engine = await openEngine(typeof location === 'string' ? { dataFolder: location } : location, options.role);
   try {
-    return await storeOn(engine, role);
+    return await storeOn(engine, options);
   } catch (error) {
     await engine.close();
     throw engine.explain(error);
   }
 }
 
-async function storeOn(engine: Engine, role: Role): Promise<Store> {
+async function storeOn(engine: Engine, { role, format }: OpenOptions): Promise<Store> {
   const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
   const db = new Kysely<Tables>({ dialect: engine.dialect({ isUrgent: false }), plugins });
   const urgent = new Kysely<Tables>({ dialect: engine.dialect({ isUrgent: true }), plugins });
   if (role === 'server') await engine.verify();
   const { hashId } = await db.transaction().execute(async (trx) => {
-    await (role === 'reader' ? requireCurrentFormat(trx, engine) : migrate(trx, engine));
+    await (role === 'reader' ? requireKnownFormat(trx, engine) : migrate(trx, engine, format));
     return hasherOf(trx);
   });
   const scrubber = role === 'reader' ? null : await Scrubber.start(db, engine);

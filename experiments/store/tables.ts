@@ -3,6 +3,7 @@ import type { Generated } from 'kysely';
 import type { Outcome, Platform } from '../design/recruiting.ts';
 import type { Ending } from '../trial/log-format.ts';
 import type { AuditEntriesTable, ConsoleSessionsTable } from './console-tables.ts';
+import type { TurnAnnotationsTable } from './interview-tables.ts';
 import type { ClosedGroupsTable, PayBatchesTable, PayDecisionsTable, PaymentsTable } from './pay-tables.ts';
 import type { FinalDecisionsTable, RaterDecisionsTable, RatersTable } from './review-tables.ts';
 import type { IntakePausesTable, InvitationsTable, PreviewLinksTable, TargetsTable } from './run-tables.ts';
@@ -185,6 +186,7 @@ export interface Tables {
   games: GamesTable;
   logChunks: LogChunksTable;
   logs: LogsTable;
+  turnAnnotations: TurnAnnotationsTable;
   raters: RatersTable;
   raterDecisions: RaterDecisionsTable;
   finalDecisions: FinalDecisionsTable;

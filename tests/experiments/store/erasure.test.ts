@@ -55,6 +55,11 @@ async function addVeteran(store, name) {
       .insertInto('logChunks')
       .values({ gameId, seq: 0, text: `${name} moved` })
       .execute();
+    const annotation = { gameId, turn: 1, triggers: '[]', factors: '{}', comment: `${name} recalled this` };
+    await trx
+      .insertInto('turnAnnotations')
+      .values({ ...annotation, editor: 'tab', edit: 1, at: NOW })
+      .execute();
     await trx
       .insertInto('logs')
       .values({ gameId, gzip: Buffer.from(`${name} moved`) })
