@@ -21,5 +21,9 @@ export const PICTURES = [
   'bin',
   'sendMessages',
   'readMessages',
+  'watch',
+  'direct',
+  'point',
+  'stop',
 ] as const;
 export type PictureName = (typeof PICTURES)[number];

@@ -37,7 +37,7 @@ export const TARGET: Drawing = [
   corners('#ffe066', 5),
 ];
 
-const GOAL_COLOUR = '#e0218a';
+export const GOAL_COLOUR = '#e0218a';
 
 /** Marks the tile that a tutorial sends the person to. A whole frame, so that it is not taken for `TARGET`. */
 export const GOAL: Drawing = [

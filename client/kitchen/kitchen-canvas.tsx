@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Point } from '../../env/layout.ts';
 import type { Stage } from './stage.ts';
 import type { KitchenView } from './view.ts';
 import './kitchen-canvas.css';
@@ -11,10 +12,12 @@ interface KitchenCanvasProps {
   readonly label: string;
   /** Called once: when the first view is on the screen, or if the scene's code could not be fetched. */
   readonly onSettled: (outcome: 'drawn' | 'failed') => void;
+  /** With it, tiles can be clicked. */
+  readonly onPoint?: ((tile: Point) => void) | undefined;
 }
 
 /** The Phaser scene in a page. */
-export function KitchenCanvas({ view, label, onSettled }: KitchenCanvasProps) {
+export function KitchenCanvas({ view, label, onSettled, onPoint }: KitchenCanvasProps) {
   const host = useRef<HTMLDivElement>(null);
   const settle = useRef(onSettled);
   const [stage, setStage] = useState<Stage | null>(null);
@@ -36,5 +39,24 @@ export function KitchenCanvas({ view, label, onSettled }: KitchenCanvasProps) {
     if (view) stage?.show(view);
   }, [stage, view]);
 
-  return <div ref={host} class="kitchen-canvas" role="img" aria-label={label} />;
+  const point = ({ target, button, clientX, clientY }: PointerEvent): void => {
+    if (!view || button !== 0 || !(target instanceof HTMLCanvasElement)) return;
+    const { left, top, width, height } = target.getBoundingClientRect();
+    const tileAt = (share: number, tiles: number): number =>
+      Math.min(tiles - 1, Math.max(0, Math.floor(share * tiles)));
+    onPoint?.({
+      x: tileAt((clientX - left) / width, view.layout.width),
+      y: tileAt((clientY - top) / height, view.layout.height),
+    });
+  };
+
+  return (
+    <div
+      ref={host}
+      class={onPoint ? 'kitchen-canvas pointable' : 'kitchen-canvas'}
+      role="img"
+      aria-label={label}
+      onPointerDown={point}
+    />
+  );
 }

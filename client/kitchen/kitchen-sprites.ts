@@ -3,8 +3,10 @@ import { type Cell, cellOf } from '../../env/layout.ts';
 import { TARGET } from '../art/signs.ts';
 import { popUp } from './bursts.ts';
 import { ahead, ChefSprite } from './chef-sprite.ts';
+import { CourseSprite } from './course-sprite.ts';
 import { DEPTH, type Easel } from './easel.ts';
 import { GoalSprite } from './goal-sprite.ts';
+import { MarkSprites } from './mark-sprites.ts';
 import { SurfaceSprite } from './surface-sprite.ts';
 import type { KitchenView } from './view.ts';
 
@@ -15,6 +17,8 @@ export class KitchenSprites {
   readonly #surfaces = new Map<Cell, SurfaceSprite>();
   readonly #target: Phaser.GameObjects.Image;
   readonly #goal: GoalSprite;
+  readonly #course: CourseSprite;
+  readonly #marks: MarkSprites;
   #shownPopups: readonly string[];
 
   constructor(easel: Easel, view: KitchenView) {
@@ -22,6 +26,8 @@ export class KitchenSprites {
     this.#easel = easel;
     this.#chefs = view.chefs.map((chef) => new ChefSprite(easel, chef));
     this.#goal = new GoalSprite(easel);
+    this.#course = new CourseSprite(easel);
+    this.#marks = new MarkSprites(easel);
     this.#target = easel.sprite('target', TARGET, DEPTH.target);
     this.#shownPopups = view.popups.map(({ key }) => key);
   }
@@ -31,6 +37,8 @@ export class KitchenSprites {
     this.#showSurfaces(view);
     this.#showTarget(view);
     this.#goal.show(view);
+    this.#course.show(view);
+    this.#marks.show(view.marks ?? []);
     const fresh = view.popups.filter(({ key }) => !this.#shownPopups.includes(key));
     for (const [row, popup] of fresh.entries()) popUp(this.#easel, popup, row);
     this.#shownPopups = view.popups.map(({ key }) => key);
@@ -40,6 +48,7 @@ export class KitchenSprites {
     for (const chef of this.#chefs) chef.animate(elapsedMs);
     for (const surface of this.#surfaces.values()) surface.animate(nowMs, elapsedMs);
     this.#goal.animate(nowMs);
+    this.#course.animate(nowMs);
   }
 
   #showSurfaces({ layout, surfaces }: KitchenView): void {

@@ -17,6 +17,22 @@ export interface KitchenView {
   readonly cut?: number;
   /** The tile that a tutorial sends the person to. */
   readonly goal?: Point | null;
+  /** Where a teammate that shows its process is going. */
+  readonly course?: Course | undefined;
+  /** What the person is pointing at. */
+  readonly marks?: readonly Mark[] | undefined;
+}
+
+export interface Course {
+  readonly seat: Seat;
+  /** The floor that is still ahead, nearest first. */
+  readonly route: readonly Point[];
+  readonly target: Point | null;
+}
+
+export interface Mark extends Point {
+  /** The number on its chip. Null for the keyboard's cursor, which has chosen nothing yet. */
+  readonly number: number | null;
 }
 
 export interface Character extends Look {

@@ -9,6 +9,7 @@ import { useGameText } from '../../text/game-text.ts';
 import { bin, chop, cook, fire, pass, plate, serve } from './cooking-sketches.ts';
 import { burgers, keys, orders, readMessages, sendMessages, you } from './screen-sketches.ts';
 import { type Caption, FRAME, type SketchMaker } from './sketch.ts';
+import { direct, point, stop, watch } from './teamwork-sketches.ts';
 import './illustration.css';
 
 const SKETCHES: Readonly<Record<Exclude<PictureName, 'kitchen'>, SketchMaker>> = {
@@ -25,6 +26,10 @@ const SKETCHES: Readonly<Record<Exclude<PictureName, 'kitchen'>, SketchMaker>> =
   bin,
   sendMessages,
   readMessages,
+  watch,
+  direct,
+  point,
+  stop,
 };
 
 interface IllustrationProps {

@@ -9,7 +9,7 @@ import { secondsIn } from '../../panel/clock-face.ts';
 import { PHRASE_ART } from '../../panel/phrase-pad.tsx';
 import { backdrop, chef, combined, corner, keyCap, PAPER, type Sketch, type SketchMaker, spaceKey } from './sketch.ts';
 
-const PANEL = '#2a4754';
+export const PANEL = '#2a4754';
 const POINTS = '#1d6f33';
 const OPEN_FLOOR = corner('...');
 
@@ -88,13 +88,13 @@ export const burgers: SketchMaker = ({ rules }) => {
 };
 
 /** Its tail ends at `x`, just above a chef in the lower row. */
-function bubble(words: string, x: number): Sketch {
+export function bubble(words: string, x: number): Sketch {
   const outline = `M34 12H266q16 0 16 16V42q0 16-16 16H${x + 11}l-11 13-11-13H34q-16 0-16-16V28q0-16 16-16z`;
   return { art: solid(outline, '#ffffff'), captions: [{ words, x: 150, y: 35, size: 22, room: 240 }] };
 }
 
 const PAD: readonly Phrase[] = ['needLettuce', 'needBeef', 'needBread', 'serve', 'fire', 'praise'];
-const MOUSE_POINTER = solid('M0 0V30L8 23L13 35L19 32L14 21H24z', '#ffffff');
+export const MOUSE_POINTER = solid('M0 0V30L8 23L13 35L19 32L14 21H24z', '#ffffff');
 
 export const sendMessages: SketchMaker = ({ text }) => {
   const buttons = PAD.map((phrase, index) =>

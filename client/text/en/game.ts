@@ -2,6 +2,8 @@ import type { ItemName } from '../../../env/item-names.ts';
 import type { Burger } from '../../../env/items.ts';
 import type { Phrase } from '../../../env/messages.ts';
 
+import { DIRECTING_EN, PLAN_EN } from './teamwork.ts';
+
 export const GAME_EN = {
   you: 'You',
   teammate: 'Teammate',
@@ -63,6 +65,8 @@ export const GAME_EN = {
     praise: { button: 'Good job', words: 'Good job!' },
     criticism: { button: 'Not good', words: 'That’s not good' },
   } satisfies Record<Phrase, { button: string; words: string }>,
+  plan: PLAN_EN,
+  directing: DIRECTING_EN,
   pause: 'Pause',
   resume: 'Resume',
   reclaim: 'Play here',

@@ -1,4 +1,5 @@
 import type { GameText } from '../game-text.ts';
+import { DIRECTING_ZH, PLAN_ZH } from './teamwork.ts';
 
 export const GAME_ZH: GameText = {
   you: '你',
@@ -57,6 +58,8 @@ export const GAME_ZH: GameText = {
     praise: { button: '干得好', words: '干得好！' },
     criticism: { button: '不太好', words: '这样不太好' },
   },
+  plan: PLAN_ZH,
+  directing: DIRECTING_ZH,
   pause: '暂停',
   resume: '继续',
   reclaim: '在这里继续',

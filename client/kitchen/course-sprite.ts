@@ -1,0 +1,77 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../env/layout.ts';
+import { HAT_COLOURS } from '../art/chefs.ts';
+import { chevron, ownerBadge, targetRing } from '../art/teamwork.ts';
+import { DEPTH, type Easel } from './easel.ts';
+import type { KitchenView } from './view.ts';
+
+const WAVE_MS = 1000;
+const BADGE_UNITS = { x: -33, y: -33 } as const;
+
+interface Arrow extends Point {
+  /** Clockwise from up. */
+  readonly radians: number;
+}
+
+/** An arrow on each tile of a route and one on each edge before it. The last one turns to the target. */
+function arrowsAlong(start: Point, route: readonly Point[], target: Point | null): Arrow[] {
+  const heading = (from: Point, to: Point): number => Math.atan2(to.x - from.x, from.y - to.y);
+  return route.flatMap((tile, index) => {
+    const from = route[index - 1] ?? start;
+    const to = route[index + 1] ?? target ?? tile;
+    const isEnd = to.x === tile.x && to.y === tile.y;
+    return [
+      { x: (from.x + tile.x) / 2, y: (from.y + tile.y) / 2, radians: heading(from, tile) },
+      { ...tile, radians: isEnd ? heading(from, tile) : heading(tile, to) },
+    ];
+  });
+}
+
+/** A teammate's route and target, under everything that lies or stands in the kitchen. */
+export class CourseSprite {
+  readonly #easel: Easel;
+  readonly #ring: Phaser.GameObjects.Image;
+  readonly #badge: Phaser.GameObjects.Image;
+  readonly #arrows: Phaser.GameObjects.Image[] = [];
+  #shownArrows = 0;
+
+  constructor(easel: Easel) {
+    this.#easel = easel;
+    this.#ring = easel.blankSprite(DEPTH.target).setVisible(false);
+    this.#badge = easel.blankSprite(DEPTH.target).setVisible(false);
+  }
+
+  show({ course, chefs }: KitchenView): void {
+    const easel = this.#easel;
+    const chef = course && chefs[course.seat - 1];
+    for (const part of [this.#ring, this.#badge, ...this.#arrows]) part.setVisible(false);
+    this.#shownArrows = 0;
+    if (!course || !chef) return;
+    const { character } = chef;
+    const colour = HAT_COLOURS[character.hat];
+    const put = (sprite: Phaser.GameObjects.Image, texture: string, tile: Point, offset?: Point) =>
+      sprite
+        .setTexture(texture)
+        .setPosition(...easel.pixelOf(tile, offset))
+        .setVisible(true);
+    const arrow = easel.texture(`route ${character.hat}`, () => chevron(colour));
+    for (const place of arrowsAlong(chef, course.route, course.target)) {
+      const sprite = this.#arrows[this.#shownArrows] ?? easel.blankSprite(DEPTH.target);
+      this.#arrows[this.#shownArrows++] = put(sprite, arrow, place).setRotation(place.radians);
+    }
+    if (!course.target) return;
+    const ring = easel.texture(`ring ${character.hat}`, () => targetRing(colour));
+    const badge = easel.texture(`owner ${character.hat}`, () => ownerBadge(character, colour));
+    put(this.#ring, ring, course.target);
+    put(this.#badge, badge, course.target, BADGE_UNITS);
+  }
+
+  /** A swell runs towards the target. It is counted from that end, so it does not jump as the route shortens. */
+  animate(nowMs: number): void {
+    if (this.#easel.isCalm) return;
+    for (let index = 0; index < this.#shownArrows; index++) {
+      const phase = nowMs / WAVE_MS + (this.#shownArrows - index) / 6;
+      this.#arrows[index]?.setScale(0.95 + 0.13 * Math.sin(2 * Math.PI * phase));
+    }
+  }
+}
