@@ -6,7 +6,7 @@ import { ITEM_NAMES } from './item-names.ts';
 const coordinate = z.int().min(0).max(255);
 const item = z.enum(ITEM_NAMES).optional();
 
-const referentSchema = z.discriminatedUnion('kind', [
+export const referentSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('tile'), x: coordinate, y: coordinate, item }),
   z.object({ kind: z.literal('chef'), seat: z.int().min(1).max(MAX_SEATS), item }),
   z.object({ kind: z.literal('order'), id: z.int().min(0) }),

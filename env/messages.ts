@@ -27,3 +27,8 @@ export const MAX_MESSAGE_CHARACTERS = 200;
 export type Utterance = { readonly phrase: Phrase } | { readonly text: string; readonly intent?: Intent | undefined };
 
 export type Message = Utterance & { readonly t: number; readonly seat: Seat };
+
+/** With no control characters, halves of characters or marks that reorder text. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, ' ').trim();
+}

@@ -9,6 +9,7 @@ import type { Rules } from '../env/rules.ts';
 import { publishedName } from '../experiments/design/published-name.ts';
 import { BUNDLED_LAYOUTS, DEFAULT_LAYOUT, loadLayout } from '../experiments/layouts.ts';
 import { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
+import { DEFAULT_DIRECTING, directingSchema } from '../experiments/trial/directing.ts';
 import { startTrial } from '../experiments/trial/start-trial.ts';
 import type { GamePlan } from './game-plan.ts';
 import type { Limits } from './limits.ts';
@@ -28,7 +29,20 @@ const choiceSchema = z.strictObject({
   layout: z.enum(BUNDLED_LAYOUTS).default(DEFAULT_LAYOUT),
   tom: z.boolean().default(true),
   communication: z.enum(COMMUNICATION_MODES).default('bi'),
+  openness: z.enum(['opaque', 'transparent', 'aware']).optional(),
+  directing: z
+    .strictObject({
+      whileTyping: directingSchema.shape.whileTyping.default(DEFAULT_DIRECTING.whileTyping),
+      speech: directingSchema.shape.speech.default(DEFAULT_DIRECTING.speech),
+    })
+    .prefault({}),
 }) satisfies z.ZodType<DemoChoice>;
+
+const OPENNESS = {
+  opaque: {},
+  transparent: { process: 'shown', directions: true, aware: false },
+  aware: { process: 'shown', directions: true, aware: true },
+} as const;
 
 const LIVE_THINKING = thinkingSchema.parse({ latency: 'real' });
 
@@ -60,10 +74,12 @@ function introductionOf(spec: PlayerSpec): NonNullable<DemoInfo['teammate']> {
   return { name, kind: hasMind(spec) ? spec.name : 'bot' };
 }
 
-function planOf({ layout, tom, communication }: DemoChoice, { mind, teammate, rules }: DemoSettings): GamePlan {
-  const game = { layout: loadLayout(layout), seed: randomInt(MAX_SEED), rules, communication, isLive: true };
+function planOf(choice: z.infer<typeof choiceSchema>, { mind, teammate, rules }: DemoSettings): GamePlan {
+  const { layout, tom, communication, openness = 'opaque', directing } = choice;
+  const game = { layout: loadLayout(layout), seed: randomInt(MAX_SEED), rules, communication, directing, isLive: true };
   const thinking = { mind: mind.source, llm: mind.llm, thinking: LIVE_THINKING };
-  const partner = teammate ?? (tom ? 'tom' : 'no-tom');
+  const spec: PlayerSpec = teammate ?? { name: tom ? 'tom' : 'no-tom' };
+  const partner = hasMind(spec) ? { ...spec, ...OPENNESS[openness] } : spec;
   return {
     showMind: true,
     start: (player, sink) => startTrial({ ...game, ...thinking, players: [{ name: 'human', player }, partner] }, sink),

@@ -16,10 +16,13 @@ export interface ClockListener {
 
 /** When a live game counts down, ticks and stands still. In lockstep it neither counts down nor ticks. */
 export class GameClock {
-  readonly #tickMs: number;
   readonly #limits: Limits;
   readonly #listener: ClockListener;
   #phase: Exclude<Phase, 'ended' | 'stalled' | 'starting'> = 'waiting';
+  /** Null while typing stops the clock, which is no pause: the phase stays `playing`. */
+  #tickMs: number | null;
+  /** The share of the next tick that was still to pass at the moment `at`. */
+  #ahead = { share: 1, at: 0 };
   #countdown = 0;
   #hasPlayed = false;
   #hasBeenJoined = false;
@@ -90,6 +93,14 @@ export class GameClock {
     if (this.#isWanted) this.run();
   }
 
+  /** The tick under way keeps its progress, so that no run of changes can put it off or bring it early. */
+  setPace(tickMs: number | null): void {
+    const { share, at } = this.#ahead;
+    const passed = this.#tickMs === null ? 0 : (performance.now() - at) / this.#tickMs;
+    this.#tickMs = tickMs;
+    if (this.#phase === 'playing') this.#tickAfter(Math.max(0, share - passed));
+  }
+
   /** For good. */
   stop(): void {
     this.hold();
@@ -115,13 +126,24 @@ export class GameClock {
     this.#phase = 'playing';
     this.#hasPlayed = true;
     clearTimeout(this.#neglectTimer);
-    if (!this.#limits.lockstep) this.#beatEvery(this.#tickMs, (latenessMs) => this.#listener.onTick(latenessMs));
+    this.#tickAfter(1);
     this.#listener.onPlay();
   }
 
-  #beatEvery(intervalMs: number, work: (latenessMs: number) => void): void {
+  #tickAfter(share: number): void {
     this.#stopBeating();
-    this.#stopBeating = startDeadlineClock(intervalMs, work);
+    this.#ahead = { share, at: performance.now() };
+    if (this.#limits.lockstep || this.#tickMs === null) return;
+    const tick = (latenessMs: number): void => {
+      this.#ahead = { share: 1, at: performance.now() };
+      this.#listener.onTick(latenessMs);
+    };
+    this.#beatEvery(this.#tickMs, tick, share * this.#tickMs);
+  }
+
+  #beatEvery(intervalMs: number, work: (latenessMs: number) => void, firstMs = intervalMs): void {
+    this.#stopBeating();
+    this.#stopBeating = startDeadlineClock(intervalMs, work, firstMs);
   }
 
   #waitForPerson(): void {

@@ -1,5 +1,6 @@
 import type { Player } from '../env/player.ts';
 import { channelsOf } from '../experiments/trial/communication.ts';
+import { DEFAULT_DIRECTING, takesDirections } from '../experiments/trial/directing.ts';
 import type { GameLog, LogHeader, LogSink } from '../experiments/trial/log-format.ts';
 import type { CatchUp } from '../experiments/trial/resume-trial.ts';
 import type { TickReport } from '../experiments/trial/tick-report.ts';
@@ -33,8 +34,16 @@ export interface GamePlan {
   readonly onVerdict?: (verdict: Verdict) => void;
 }
 
-export function setupOf({ layout, rules, communication, seats }: LogHeader): GameSetup {
+export function setupOf({ layout, rules, communication, directing = DEFAULT_DIRECTING, seats }: LogHeader): GameSetup {
   const sides = seats.map(({ side }) => side);
   const { maySpeak = false, mayHear = false } = channelsOf(communication, sides)[PERSON_SEAT - 1] ?? {};
-  return { rows: layout.rows, rules, seat: PERSON_SEAT, maySpeak, mayHear };
+  return {
+    rows: layout.rows,
+    rules,
+    seat: PERSON_SEAT,
+    maySpeak,
+    mayHear,
+    ...(seats.some(({ concurrency }) => concurrency?.process === 'shown') && { showsProcess: true }),
+    ...(takesDirections(seats) && { directing }),
+  };
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Directive } from '../env/directives.ts';
 import type { GameLog } from '../experiments/trial/log-format.ts';
 import { trialOf } from '../experiments/trial/replay.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
@@ -51,6 +52,18 @@ export async function resumeRun(plan: GamePlan, log: LogStore, startedAt: number
     restAt = performance.now() + SLICE_MS;
   }
   person.acknowledge(inputs);
+  for (const directive of stillWaiting(past)) person.direct(directive);
   recorder.takeUp(past);
   return { plan, log, trial: step.value, person, recorder, bulletin };
+}
+
+function stillWaiting({ entries }: GameLog): readonly Directive[] {
+  let waiting: readonly Directive[] = [];
+  for (const entry of entries) {
+    if (entry.type === 'waiting') waiting = entry.directives;
+    if (entry.type !== 'directive') continue;
+    const hasJumpedQueue = entry.directive.kind === 'stop' && waiting[0]?.kind !== 'stop';
+    waiting = hasJumpedQueue ? [] : waiting.slice(1);
+  }
+  return waiting;
 }

@@ -63,6 +63,16 @@ export class HealthRecorder {
     return this.#pausedAt === null ? null : msSince(this.#pausedAt);
   }
 
+  /** Ticks played. */
+  get t(): number {
+    return this.#t;
+  }
+
+  /** For how long typing has held the clock back, before any restart too. A spell under way is not in it. */
+  get typingHeldMs(): number {
+    return this.#tally.typing.heldMs;
+  }
+
   health(): Health | null {
     return this.#tally.health();
   }
@@ -79,6 +89,12 @@ export class HealthRecorder {
     this.#absence = reason && { reason, from: this.#t, since: performance.now() };
     if (last)
       this.#write({ type: 'absence', t: this.#t, from: last.from, reason: last.reason, ms: msSince(last.since) });
+  }
+
+  /** The timing record keeps a later crash from counting this time as its own pause. */
+  noteTyping(spell: { readonly from: number; readonly ms: number; readonly heldMs: number }): void {
+    this.#write({ type: 'typing', t: this.#t, ...spell });
+    if (spell.heldMs > 0) this.#writeTiming();
   }
 
   /** Writes what is outstanding and lets nothing more through, so that the log is left without an `end`. */

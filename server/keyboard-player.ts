@@ -1,3 +1,4 @@
+import type { Directive } from '../env/directives.ts';
 import type { Phrase } from '../env/messages.ts';
 import type { Move, Player } from '../env/player.ts';
 import type { Input, Step } from './protocol.ts';
@@ -10,6 +11,7 @@ export const MAX_QUEUED_PHRASES = 3;
 export class KeyboardPlayer implements Player {
   #inputs: Input[] = [];
   #phrases: Phrase[] = [];
+  #waiting: readonly Directive[] = [];
   #lastSeq = 0;
   #ack = 0;
 
@@ -20,6 +22,11 @@ export class KeyboardPlayer implements Player {
 
   get queued(): number {
     return this.#inputs.length;
+  }
+
+  /** Directions that have yet to be played, one a tick. The array is a new one whenever they change. */
+  get waiting(): readonly Directive[] {
+    return this.#waiting;
   }
 
   /** When the queue is full its oldest input is given up, which bounds how late any input is played. */
@@ -33,7 +40,13 @@ export class KeyboardPlayer implements Player {
     if (this.#phrases.length < MAX_QUEUED_PHRASES) this.#phrases.push(phrase);
   }
 
-  step({ action = 'stay', say }: Step): void {
+  /** A stop takes the place of all that wait. Unlike inputs, directions outlast a connection. */
+  direct(directive: Directive): void {
+    if (directive.kind !== 'stop') this.#waiting = [...this.#waiting, directive];
+    else if (this.#waiting.at(-1)?.kind !== 'stop') this.#waiting = [directive];
+  }
+
+  step({ action = 'stay', say }: Omit<Step, 'direct'>): void {
     if (action !== 'stay') this.press({ seq: this.#lastSeq + 1, action });
     if (say) this.say(say);
   }
@@ -53,7 +66,9 @@ export class KeyboardPlayer implements Player {
   act(): Move {
     const input = this.#inputs.shift();
     const phrase = this.#phrases.shift();
+    const direct = this.#waiting[0];
     if (input) this.#ack = input.seq;
-    return { action: input?.action ?? 'stay', say: phrase && { phrase } };
+    if (direct) this.#waiting = this.#waiting.slice(1);
+    return { action: input?.action ?? 'stay', say: phrase && { phrase }, direct };
   }
 }

@@ -1,9 +1,7 @@
 import { type Client, Room } from '@colyseus/core';
-import { z } from 'zod';
-import { ACTIONS, DIRECTIONS } from '../env/actions.ts';
-import { PHRASES } from '../env/messages.ts';
+import { receive } from './client-messages.ts';
 import type { LiveGame } from './live-game.ts';
-import { MAX_ROUND_TRIP_MS, PRESENCES, REPLACED, type ServerMessages } from './protocol.ts';
+import { REPLACED } from './protocol.ts';
 import { RoomSchema, StateWriter } from './room-state.ts';
 
 export const ROOM_NAME = 'kitchen';
@@ -14,21 +12,6 @@ export const MAX_MESSAGES_PER_SECOND = 200;
 const MAX_OPEN_SEATS = 8;
 /** Colyseus counts messages by a clock that only its timestep winds. */
 const CLOCK_STEP_MS = 500;
-
-const messageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('presence'), body: z.enum(PRESENCES) }),
-  z.object({
-    type: z.literal('input'),
-    body: z.strictObject({ seq: z.uint32(), action: z.enum([...DIRECTIONS, 'interact']) }),
-  }),
-  z.object({ type: z.literal('say'), body: z.enum(PHRASES) }),
-  z.object({ type: z.literal('quit') }),
-  z.object({ type: z.literal('roundTrip'), body: z.number().min(0).max(MAX_ROUND_TRIP_MS) }),
-  z.object({
-    type: z.literal('step'),
-    body: z.strictObject({ action: z.enum(ACTIONS).optional(), say: z.enum(PHRASES).optional() }),
-  }),
-]);
 
 /** Joins one live game to its person's browser. The newest connection is the person; the lobby ends the room. */
 export class KitchenRoom extends Room<{ state: RoomSchema }> {
@@ -42,7 +25,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
   /** Only a seat that was reserved with this token admits. */
   #token = '';
   /** What the present connection was last sent. */
-  #sent: Partial<ServerMessages> = {};
+  readonly #sent = new Map<string, unknown>();
 
   override onCreate({ game, token }: { game: LiveGame; token: string }): void {
     this.#game = game;
@@ -52,7 +35,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
     this.setTimestep(() => {}, CLOCK_STEP_MS);
     this.patchRate = null;
     this.onMessage('*', (client, type, body: unknown) => {
-      if (client === this.#person) this.#receive({ type, body });
+      if (client === this.#person) receive(game, type, body);
     });
     game.onChange = () => this.#publish();
     this.#publish();
@@ -86,33 +69,18 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
   #seat(client: Client | null): void {
     const replaced = this.#person;
     this.#person = client;
-    this.#sent = {};
+    this.#sent.clear();
     replaced?.leave(REPLACED);
     this.#game.changeConnection();
   }
 
-  /** A message that is not valid is ignored: closing the connection would only interrupt someone's game. */
-  #receive(untrusted: unknown): void {
-    const { data: message } = messageSchema.safeParse(untrusted);
-    if (message?.type === 'presence') this.#game.attend(message.body);
-    if (message?.type === 'input') this.#game.press(message.body);
-    if (message?.type === 'say') this.#game.say(message.body);
-    if (message?.type === 'quit') this.#game.quit();
-    if (message?.type === 'roundTrip') this.#game.noteRoundTrip(message.body);
-    if (message?.type === 'step') this.#game.step(message.body);
-  }
-
   #publish(): void {
-    this.#sendIfNew('mind', this.#game.mind);
-    this.#sendIfNew('result', this.#game.result);
-    this.#sendIfNew('coaching', this.#game.coaching);
+    for (const [type, body] of Object.entries(this.#game.news)) {
+      if (!body || body === this.#sent.get(type)) continue;
+      this.#sent.set(type, body);
+      this.#person?.send(type, body);
+    }
     this.#writer.write(this.#game.state);
     this.broadcastPatch();
-  }
-
-  #sendIfNew<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type] | null): void {
-    if (!body || body === this.#sent[type]) return;
-    this.#sent = { ...this.#sent, [type]: body };
-    this.#person?.send(type, body);
   }
 }

@@ -13,6 +13,12 @@ export interface Limits {
   readonly abandonMs: number;
   /** How long an ended game can still be rejoined, to see how it ended. */
   readonly lingerMs: number;
+  /** Instructions that a person may give at once, and how many more each minute. Each may cost a model call. */
+  readonly directionBurst: number;
+  readonly directionsPerMinute: number;
+  /** For how long typing may slow or stop the clock: at a stretch, and in a whole game. */
+  readonly typingSpellMs: number;
+  readonly typingGameMs: number;
   /** For rehearsals only: games have no clock, and each `step` message plays one tick. */
   readonly lockstep: boolean;
 }
@@ -28,5 +34,9 @@ export const DEFAULT_LIMITS: Limits = {
   firstJoinMs: 30_000,
   abandonMs: 300_000,
   lingerMs: 120_000,
+  directionBurst: 20,
+  directionsPerMinute: 30,
+  typingSpellMs: 30_000,
+  typingGameMs: 180_000,
   lockstep: false,
 };

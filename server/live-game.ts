@@ -2,51 +2,37 @@ import type { Phrase } from '../env/messages.ts';
 import type { Health } from '../experiments/metrics/health.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
-import { type Bulletin, nextBulletin } from './bulletin.ts';
-import { type ClockListener, GameClock } from './game-clock.ts';
+import { DirectionDesk } from './direction-desk.ts';
+import { GameNews, type News } from './game-news.ts';
+import { GamePacing } from './game-pacing.ts';
 import { type GamePlan, setupOf } from './game-plan.ts';
-import { resultOf } from './game-result.ts';
 import type { GameRun } from './game-run.ts';
 import type { HealthRecorder } from './health-recorder.ts';
 import type { KeyboardPlayer } from './keyboard-player.ts';
 import type { Limits } from './limits.ts';
-import { LogBrake } from './log-brake.ts';
 import type { LogStore } from './log-file.ts';
 import { TeammateLookout, type Verdict } from './outside/teammate-lookout.ts';
-import type {
-  Coaching,
-  GameResult,
-  GameSetup,
-  Input,
-  MindState,
-  Phase,
-  Presence,
-  RoomState,
-  Step,
-} from './protocol.ts';
+import type { GameSetup, Input, Phase, Presence, RoomState, Step } from './protocol.ts';
 
-/** One trial on the wall clock: it counts down, ticks, and stands still whenever its person is not there. */
+/** One trial with a person at a screen, from its start to its end: it takes what they send, and plays the ticks. */
 export class LiveGame {
   readonly setup: GameSetup;
   readonly isLockstep: boolean;
   /** Settles once the game has stopped and its log is closed. */
   readonly closed: Promise<void>;
-  /** Called after every tick and change of phase. */
+  /** Called whenever `state` or `news` may have changed. */
   onChange: () => void = () => {};
   readonly #person: KeyboardPlayer;
   readonly #plan: GamePlan;
   readonly #recorder: HealthRecorder;
   readonly #log: LogStore;
-  readonly #clock: GameClock;
+  readonly #pacing: GamePacing;
+  readonly #news: GameNews;
+  readonly #desk: DirectionDesk;
   readonly #report: (problem: string) => void;
-  readonly #brake: LogBrake;
   readonly #lookout: TeammateLookout;
   #trial: Trial | null;
-  #bulletin: Bulletin;
-  /** The person has yet to come back after a takeover. That absence is the server's doing, and not theirs. */
-  #isAwaitingReturn: boolean;
   #ending: Ending | null = null;
-  #result: GameResult | null = null;
   #steps: Promise<void> = Promise.resolve();
   #close: (logClosed: Promise<void>) => void = () => {};
 
@@ -56,30 +42,23 @@ export class LiveGame {
     this.#trial = run.trial;
     this.#person = run.person;
     this.#recorder = run.recorder;
-    this.#bulletin = run.bulletin;
     this.setup = setupOf(run.trial.header);
     this.closed = new Promise((resolve) => {
       this.#close = resolve;
     });
     this.isLockstep = limits.lockstep;
     this.#report = report;
-    this.#isAwaitingReturn = this.#recorder.pausedMs !== null;
-    const { tickMs } = this.setup.rules;
-    this.#brake = new LogBrake(tickMs, this.#log, (isOn) => this.#guard(() => this.#stall(isOn)));
-    const listener: ClockListener = {
-      onBeat: () => this.#guard(() => this.onChange()),
-      onPlay: () => this.#guard(() => this.#resume()),
-      onTick: (latenessMs) => {
-        const withheldMs = this.#brake.letTick();
-        if (withheldMs === null) return;
-        this.#recorder.sample('latenessMs', latenessMs + withheldMs);
-        this.#guard(() => this.#tick());
-      },
-      onNeglect: () => this.end('abandoned'),
-    };
-    this.#clock = new GameClock(tickMs, limits, listener, this.#isAwaitingReturn);
+    this.#news = new GameNews(run.plan, this.setup, run.bulletin);
+    this.#desk = new DirectionDesk(run.person, limits);
+    this.#pacing = new GamePacing(run, limits, {
+      tick: () => this.#tick(),
+      pause: (reason) => this.#pause(reason),
+      resume: (pausedMs) => this.trial.resume(pausedMs),
+      abandon: () => this.end('abandoned'),
+      publish: () => this.onChange(),
+      guard: (work) => this.#guard(work),
+    });
     this.#lookout = new TeammateLookout(run.trial, (verdict) => this.#judge(verdict));
-    this.#clock.setStarting(true);
     void run.trial.started().then(
       () => this.#guard(() => this.#teammateStarted()),
       (error: unknown) => this.fail(error),
@@ -93,11 +72,11 @@ export class LiveGame {
 
   /** It has ended, or was shut down. */
   get isStopped(): boolean {
-    return this.#clock.isStopped;
+    return this.#pacing.isStopped;
   }
 
   get phase(): Phase {
-    return this.#ending ? 'ended' : this.#clock.phase;
+    return this.#ending ? 'ended' : this.#pacing.phase;
   }
 
   /** Null while the game goes on, and if the server stopped under it. */
@@ -107,23 +86,25 @@ export class LiveGame {
 
   get state(): RoomState {
     const { ack, queued } = this.#person;
-    const { t, score, chefs, tiles, orders, awards, chat } = this.#bulletin.kitchen;
-    const [phase, countdown, ending] = [this.phase, this.#clock.countdown, this.#ending ?? ''] as const;
+    const { t, score, chefs, tiles, orders, awards, chat } = this.#news.kitchen;
+    const [phase, countdown, ending] = [this.phase, this.#pacing.countdown, this.#ending ?? ''] as const;
     return { phase, countdown, ending, ack, queued, t, score, chefs, tiles, orders, awards, chat };
   }
 
-  /** Null unless the plan shows it. */
-  get mind(): MindState | null {
-    return this.#plan.showMind ? this.#bulletin.mind : null;
+  get news(): News {
+    return this.#news.latest(this.#pacing.pace, this.#person.waiting);
   }
 
-  /** Null until the end, and always unless the plan shows the mind. */
-  get result(): GameResult | null {
-    return this.#result;
+  get mind(): News['mind'] {
+    return this.news.mind;
   }
 
-  get coaching(): Coaching | null {
-    return this.#plan.coach?.coaching ?? null;
+  get result(): News['result'] {
+    return this.news.result;
+  }
+
+  get coaching(): News['coaching'] {
+    return this.news.coaching;
   }
 
   get health(): Health | null {
@@ -132,22 +113,13 @@ export class LiveGame {
 
   /** A connection has come or gone. Either way, nobody is there until a browser says so. */
   changeConnection(): void {
-    this.#clock.noteConnection();
     this.#person.forgetInputs();
-    if (!this.#isAwaitingReturn) this.#recorder.noteAbsence('disconnected');
-    this.#hold('disconnected');
-    this.onChange();
+    this.#news.refusal = null;
+    this.#pacing.changeConnection();
   }
 
   attend(presence: Presence): void {
-    const { mayPause = true, whenHidden = 'pause' } = this.#plan;
-    if (this.#clock.isStopped || (presence === 'paused' && !mayPause)) return;
-    this.#isAwaitingReturn = false;
-    this.#recorder.noteAbsence(presence === 'hidden' ? presence : null);
-    if (presence === 'hidden' && whenHidden === 'continue' && this.phase === 'playing') return;
-    if (presence !== 'here') this.#hold(presence);
-    else this.#clock.run();
-    this.onChange();
+    this.#pacing.attend(presence);
   }
 
   press(input: Input): void {
@@ -159,16 +131,31 @@ export class LiveGame {
     if (this.phase === 'playing') this.#person.say(phrase);
   }
 
+  /** In any phase, it waits for the next tick. A game that takes no directions does not even answer. */
+  direct(untrusted: unknown): void {
+    if (!this.setup.directing || this.isStopped) return;
+    const { waiting } = this.#person;
+    this.#news.refusal = this.#desk.take(untrusted, this.trial.kitchen);
+    if (this.#person.waiting !== waiting && this.phase !== 'playing') this.#logWaiting();
+    this.#pacing.compose(false);
+    this.onChange();
+  }
+
+  compose(isComposing: boolean): void {
+    if (this.setup.directing) this.#pacing.compose(isComposing);
+  }
+
   noteRoundTrip(ms: number): void {
     this.#recorder.sample('roundTripMs', ms);
   }
 
   /** In lockstep, plays one tick as soon as the teammate is ready for it. */
-  step(step: Step): void {
+  step({ direct, ...step }: Omit<Step, 'direct'> & { readonly direct?: unknown }): void {
     if (!this.isLockstep || this.phase !== 'playing') return;
     const play = (): void => {
       if (this.phase !== 'playing') return;
       this.#person.step(step);
+      if (direct) this.direct(direct);
       this.#tick();
     };
     this.#steps = this.#steps
@@ -183,7 +170,7 @@ export class LiveGame {
 
   /** While nothing can be stored the game stands still, and is not given up however long that takes. */
   setOutage(isOutage: boolean): void {
-    if (!this.isStopped && !this.isLockstep) this.#brake.setOutage(isOutage);
+    if (!this.isStopped && !this.isLockstep) this.#pacing.setOutage(isOutage);
   }
 
   /** For a game that has stopped: lets go of the teammate and its history, and keeps what a page is shown. */
@@ -194,27 +181,25 @@ export class LiveGame {
   /** The server is stopping, or the game has moved to another. */
   shutDown(): void {
     if (!this.#plan.outlivesServer) this.end('abandoned');
-    if (this.#clock.isStopped) return;
+    if (this.isStopped) return;
     this.#guard(() => {
-      this.#hold('shutdown');
+      this.#pacing.hold('shutdown');
       this.#recorder.cutOff();
       this.trial.halt();
     });
-    this.#clock.stop();
-    this.#brake.stop();
+    this.#pacing.stop();
     this.#close(this.#log.close());
   }
 
   /** Only the first call counts. It never throws. */
   end(ending: Ending): void {
-    if (this.#clock.isStopped) return;
-    this.#clock.stop();
-    this.#brake.stop();
+    if (this.isStopped) return;
+    this.#pacing.stop();
     this.#ending = ending;
     this.#guard(() => {
       this.trial.end(ending);
       this.#lookout.afterEnd(this.trial);
-      if (this.#plan.showMind) this.#result = resultOf(this.trial.metrics(), this.#log.name);
+      this.#news.addEnd(() => this.trial.metrics(), this.#log.name);
     });
     this.#close(this.#log.close());
     this.#guard(() => this.onChange());
@@ -231,8 +216,7 @@ export class LiveGame {
   #teammateStarted(): void {
     if (this.isStopped) return;
     this.#lookout.look(this.trial);
-    this.#clock.setStarting(false);
-    this.onChange();
+    this.#pacing.noteTeammateStarted();
   }
 
   #judge(verdict: Verdict): void {
@@ -242,25 +226,19 @@ export class LiveGame {
     this.#plan.onVerdict?.(verdict);
   }
 
-  #hold(reason: string): void {
-    if (this.phase === 'playing') this.trial.pause(reason);
-    this.#clock.hold();
+  #pause(reason: string): void {
+    this.trial.pause(reason);
+    if (this.#person.waiting.length > 0) this.#logWaiting();
   }
 
-  #stall(isStalled: boolean): void {
-    if (this.phase === 'playing') this.trial.pause('storage');
-    this.#clock.setStalled(isStalled);
-    this.onChange();
-  }
-
-  #resume(): void {
-    const { pausedMs } = this.#recorder;
-    if (pausedMs !== null) this.trial.resume(pausedMs);
+  /** So that a restart loses no direction that was given while the game stood still. */
+  #logWaiting(): void {
+    this.#recorder.sink({ type: 'waiting', t: this.#recorder.t, directives: this.#person.waiting });
   }
 
   #tick(): void {
     const report = this.trial.advance();
-    this.#bulletin = nextBulletin(this.#bulletin, report);
+    this.#news.addTick(report);
     this.#lookout.afterTick(this.trial, report);
     const ending = this.#plan.coach?.after(report).isDone ? 'finished' : this.trial.ending;
     if (ending) this.end(ending);

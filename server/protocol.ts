@@ -123,8 +123,27 @@ export interface ServerMessages {
   readonly coaching: Coaching;
   /** Whenever it changes, ahead of the state. Without `showsProcess`, it holds only the exchange and the status. */
   readonly process: ProcessState;
-  /** How the clock runs now, whenever typing changes that. `tickMs` is null while it stands still. */
-  readonly pace: { readonly tickMs: number | null };
+  /** Only a game that takes directions sends these three. These are the ones taken but not yet played, oldest first. */
+  readonly waiting: readonly Directive[];
+  readonly pace: Pace;
+  readonly refused: DirectionRefusal;
+}
+
+/** How the clock runs now. Typing never changes the phase, and needs no countdown after it. */
+export interface Pace {
+  /** Null while it stands still. */
+  readonly tickMs: number | null;
+  /** Only while typing holds the clock back: for how long it may, from this message on. */
+  readonly forMs?: number;
+  /** Only while the person types on past a cap, so that the clock runs as usual. After `game`, it always will. */
+  readonly capped?: 'spell' | 'game';
+}
+
+/** A direction that was not taken, with its words, so that the page can give them back. */
+export interface DirectionRefusal {
+  /** `tooLong` is for the text or what is pointed at. `tooMany` are waiting already. */
+  readonly reason: 'empty' | 'tooLong' | 'notInKitchen' | 'tooMany' | 'tooFast' | 'invalid';
+  readonly text: string;
 }
 
 /** A game's metrics. They are spelt out here, so that what browsers are sent changes only on purpose. */

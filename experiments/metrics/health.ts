@@ -1,6 +1,16 @@
 import type { GameLog, LogEntry } from '../trial/log-format.ts';
 import { type Histogram, mergeHistograms, type Timing, timingOf } from './timing.ts';
 
+/** The time that a person spent composing directions. It is no part of any pause, absence or lateness. */
+export interface Typing {
+  readonly spells: number;
+  readonly ms: number;
+  /** The part of `ms` for which the clock was slowed or stopped. */
+  readonly heldMs: number;
+  /** Played meanwhile. */
+  readonly ticks: number;
+}
+
 /** How smoothly a live game ran, from its first tick on. */
 export interface Health {
   /** By reason, as docs/logs.md lists them. A reason that never arose is left out. */
@@ -13,6 +23,8 @@ export interface Health {
   readonly restarts?: number;
   /** Whether the game paused or went on meanwhile. */
   readonly hiddenMs: number;
+  /** Left out if they never typed. */
+  readonly typing?: Typing;
   /** As the page measured it, about once a second. */
   readonly roundTripMs: Timing | null;
   /** How long after its deadline each tick began. */
@@ -26,9 +38,14 @@ export class HealthTally {
   #disconnects = 0;
   #restarts = 0;
   #hiddenMs = 0;
+  #typing: Typing = { spells: 0, ms: 0, heldMs: 0, ticks: 0 };
   #roundTrips: Histogram = {};
   #lateness: Histogram = {};
   #isMeasured = false;
+
+  get typing(): Typing {
+    return this.#typing;
+  }
 
   add(entry: LogEntry): void {
     if (entry.type === 'pause') this.#pauses.set(entry.reason, (this.#pauses.get(entry.reason) ?? 0) + 1);
@@ -36,6 +53,7 @@ export class HealthTally {
     if (entry.type === 'absence' && entry.reason === 'disconnected') this.#disconnects++;
     if (entry.type === 'absence' && entry.reason === 'hidden') this.#hiddenMs += entry.ms;
     if (entry.type === 'takeover') this.#restarts++;
+    if (entry.type === 'typing') this.#addTyping(entry);
     if (entry.type !== 'timing') return;
     this.#isMeasured = true;
     this.#pausedMs += entry.stillPausedMs ?? 0;
@@ -51,8 +69,19 @@ export class HealthTally {
       disconnects: this.#disconnects,
       ...(this.#restarts > 0 && { restarts: this.#restarts }),
       hiddenMs: this.#hiddenMs,
+      ...(this.#typing.spells > 0 && { typing: this.#typing }),
       roundTripMs: timingOf(this.#roundTrips),
       latenessMs: timingOf(this.#lateness),
+    };
+  }
+
+  #addTyping({ t, from, ms, heldMs = 0 }: Extract<LogEntry, { type: 'typing' }>): void {
+    const last = this.#typing;
+    this.#typing = {
+      spells: last.spells + 1,
+      ms: last.ms + ms,
+      heldMs: last.heldMs + heldMs,
+      ticks: last.ticks + t - from,
     };
   }
 }

@@ -5,9 +5,9 @@ const MAX_CATCH_UP_TICKS = 1;
  * Calls `onTick` every `tickMs`, aimed at absolute deadlines so that the time a tick takes never adds up to drift.
  * `onTick` is told how late it is, in ms, and must not throw. Returns a function that stops the clock.
  */
-export function startDeadlineClock(tickMs: number, onTick: (latenessMs: number) => void): () => void {
-  let deadline = performance.now() + tickMs;
-  let timer = setTimeout(fire, tickMs);
+export function startDeadlineClock(tickMs: number, onTick: (latenessMs: number) => void, firstMs = tickMs): () => void {
+  let deadline = performance.now() + firstMs;
+  let timer = setTimeout(fire, firstMs);
 
   function fire(): void {
     const latenessMs = Math.max(0, performance.now() - deadline);

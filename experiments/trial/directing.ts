@@ -3,6 +3,9 @@ import type { Concurrency } from '../../agent/process/concurrency.ts';
 
 export const TYPING_PACES = ['continue', 'slow', 'pause'] as const;
 
+/** How many times as long a tick takes under `slow`. */
+export const TYPING_SLOWDOWN = 4;
+
 /** How a person at a screen gives directions. */
 export const directingSchema = z.object({
   /** What the game's clock does while they type or speak. */
@@ -11,6 +14,8 @@ export const directingSchema = z.object({
   speech: z.boolean(),
 });
 export type Directing = Readonly<z.infer<typeof directingSchema>>;
+
+export const DEFAULT_DIRECTING: Directing = { whileTyping: 'slow', speech: false };
 
 /** Whether the person's side may give directions: only to a teammate that takes them. */
 export function takesDirections(seats: readonly { readonly concurrency?: Concurrency | undefined }[]): boolean {

@@ -76,8 +76,10 @@ export const entrySchema = z.discriminatedUnion('type', [
   /** A message that the communication mode did not allow. Nobody received it. */
   z.object({ type: z.literal('refused'), t, seat, say: utteranceSchema }),
   z.object({ type: z.literal('directive'), t, seat, directive: directiveSchema }),
-  /** The person was composing a direction from tick `from` until now. */
-  z.object({ type: z.literal('typing'), t, from: t, ms: z.number().min(0) }),
+  /** The person composed a direction from tick `from` until now. For `heldMs` of it, the clock was held back. */
+  z.object({ type: z.literal('typing'), t, from: t, ms: z.number().min(0), heldMs: z.number().min(0).optional() }),
+  /** The directions that wait while the clock stands still. Nobody has them yet; a resumed game keeps them. */
+  z.object({ type: z.literal('waiting'), t, directives: z.array(directiveSchema).readonly() }),
   z.object({ type: z.literal('note'), t, seat, note: noteSchema }),
   z.object({
     type: z.literal('tick'),

@@ -9,7 +9,7 @@ import { DEFAULT_RULES, RULES_VERSION, type Rules } from '../../env/rules.ts';
 import type { NamedLayout } from '../layouts.ts';
 import { PACKAGE_VERSION } from '../package-files.ts';
 import { type Communication, channelsOf, type Side } from './communication.ts';
-import type { Directing } from './directing.ts';
+import { type Directing, takesDirections } from './directing.ts';
 import { LOG_FORMAT, LOG_VERSION, type LogHeader, type LogSink, type SeatRecord } from './log-format.ts';
 import { Trial } from './trial.ts';
 
@@ -46,7 +46,7 @@ export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat
     layout: { name: layout.name, rows: layout.layout.rows },
     rules,
     communication,
-    ...(directing && { directing }),
+    ...(directing && takesDirections(seats) && { directing }),
     seats: seats.map((seat, index) => ({ ...seat, side: sideOf(index) })),
   };
 }

@@ -1,4 +1,5 @@
 import type { Action, BySeat, Seat } from '../../env/actions.ts';
+import { boundedDirective } from '../../env/bounded-directive.ts';
 import type { GivenDirective } from '../../env/directives.ts';
 import type { KitchenEvent } from '../../env/events.ts';
 import { createKitchen, isOver, type Kitchen } from '../../env/kitchen.ts';
@@ -100,9 +101,10 @@ export class Trial {
       const move = player.act(view);
       actions.push(move.action);
       if (move.notes) for (const note of move.notes) notes.push(this.#record(t, seat, note));
-      if (move.direct && this.#mayDirect(seat)) {
-        this.#sink?.({ type: 'directive', t, seat, directive: move.direct });
-        directives = [...(directives ?? []), { t, seat, ...move.direct }];
+      const directive = move.direct && this.#mayDirect(seat) && boundedDirective(move.direct, before);
+      if (directive) {
+        this.#sink?.({ type: 'directive', t, seat, directive });
+        directives = [...(directives ?? []), { t, seat, ...directive }];
       }
       if (!move.say) continue;
       const say = shortened(move.say);

@@ -4,9 +4,17 @@ import { LANGUAGES, type MindSource } from '../../agent/mind/mind.ts';
 import { DEFAULT_LATENCY_TICKS } from '../../agent/mind/settings.ts';
 import { mindFrom } from '../../agent/outside/module-mind.ts';
 import { hasMind, isOutside, type PlayerSpec } from '../../agent/player-spec.ts';
+import { concurrencyOf } from '../../agent/process/concurrency.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
 import type { Rules } from '../../env/rules.ts';
-import { isOurMind, isOurPlayer, type MindKind, type Options, optionsOf } from '../../experiments/design/options.ts';
+import {
+  directingOf,
+  isOurMind,
+  isOurPlayer,
+  type MindKind,
+  type Options,
+  optionsOf,
+} from '../../experiments/design/options.ts';
 import type { OwnSpec } from '../../experiments/design/own-code.ts';
 import { baseMindOf, isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
@@ -45,7 +53,8 @@ const layouts = new WeakMap<readonly string[], NamedLayout>();
 export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan {
   const { study, planned } = turn;
   if (!isStep(planned, 'game')) return tutorialPlan(optionsOf([study]).game.rules);
-  const { game, agent } = optionsFor(study, planned);
+  const options = optionsFor(study, planned);
+  const { game, agent } = options;
   const teammates = planned.step.solo ? [] : [specOf(agent, minds)];
   const outside = teammates.filter(isOutside);
   if (outside.length > 0) minds.watch?.beforeGame(agent.player);
@@ -56,6 +65,7 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
     rules: game.rules,
     isLive: !isLockstep,
     communication: planned.step.solo ? 'none' : game.communication,
+    directing: directingOf(options),
     mind: teammates.some(hasMind) ? mindOf(minds, agent.mind, study) : undefined,
     thinking: {
       ...agent.thinking,
@@ -111,10 +121,15 @@ function ownOf({ own }: Minds, name: string): OwnSpec {
   return spec;
 }
 
-function specOf({ player, skill, pace }: Options['agent'], minds: Minds): PlayerSpec {
+function specOf(agent: Options['agent'], minds: Minds): PlayerSpec {
+  const { player, skill, pace } = agent;
   if (!isOurPlayer(player)) return ownOf(minds, player);
   const spec = { name: player };
-  return { ...spec, ...(skill && hasMind(spec) && { skill }), ...(pace !== undefined && { pace }) };
+  return {
+    ...spec,
+    ...(hasMind(spec) && { ...(skill && { skill }), ...concurrencyOf(agent) }),
+    ...(pace !== undefined && { pace }),
+  };
 }
 
 function mindOf(minds: Minds, name: string, study: Study): MindSource {
