@@ -6,6 +6,7 @@ import type { Briefing, Capabilities, Insight, Mind, MindSource, Module, Results
 import type { Thinking } from './mind/settings.ts';
 import { Voice } from './mind/voice.ts';
 import { type AgentNote, isAgentNote } from './notes.ts';
+import { Process } from './process/process.ts';
 
 /** Fast hands and a slow mind. The hands act on every tick and never wait; the mind reaches them through tasks. */
 export class Teammate implements Player {
@@ -15,6 +16,7 @@ export class Teammate implements Player {
   readonly #callers: { readonly [M in Module]?: Caller<M> };
   readonly #running: readonly (readonly [Module, Caller<Module>])[];
   readonly #voice: Voice;
+  readonly #process: Process | undefined;
   readonly #ended = new AbortController();
   #belief: Insight | null = null;
   #guideline: Insight | null = null;
@@ -29,6 +31,7 @@ export class Teammate implements Player {
     this.#mind = source.create(capabilities);
     this.#thinking = thinking;
     this.#voice = new Voice(thinking.intervals.message, note);
+    this.#process = capabilities.concurrency && new Process(hands, capabilities, note);
     this.#callers = {
       ...(capabilities.tom && { theoryOfMind: caller('theoryOfMind') }),
       reflection: caller('reflection'),
@@ -42,7 +45,9 @@ export class Teammate implements Player {
     const { t } = view.kitchen;
     this.#mind.observe(view);
     this.#collectReplies(t, (caller) => caller.collect(t));
+    this.#process?.beforeHands(view);
     const { action, notes: handNotes = [] } = this.#hands.act(view);
+    this.#process?.afterHands(view, action);
     const say = this.#voice.speak(t, (intent) => this.#hands.isAbout(intent));
     this.#sendCalls(view, 'send');
     this.#t = t + 1;
@@ -54,7 +59,9 @@ export class Teammate implements Player {
     const calls = (move.notes ?? []).filter(isAgentNote).filter((note) => note.kind === 'call');
     this.#mind.observe(view);
     this.#collectReplies(t, (caller) => caller.recallReply(t, calls));
+    this.#process?.beforeHands(view);
     this.#hands.recall(view, move);
+    this.#process?.afterHands(view, move.action);
     this.#voice.recall(t, move.say !== undefined);
     this.#sendCalls(view, 'recallSending');
     this.#t = t + 1;
@@ -69,6 +76,7 @@ export class Teammate implements Player {
 
   finish(): readonly AgentNote[] {
     for (const [, caller] of this.#running) caller.drop(this.#t);
+    this.#process?.finish();
     this.#voice.withhold();
     this.#ended.abort();
     return this.#takeNotes();

@@ -24,7 +24,7 @@ const WORTH_LEAVING_TICKS = 10;
 /** How long something passed on by advice is left for the partner before this chef may use it. */
 const GIFT_TICKS = 40;
 
-interface Work extends Job {
+export interface Work extends Job {
   readonly state: State;
   readonly task?: Task | undefined;
   /** The chef has touched something for this macro. */
@@ -39,6 +39,7 @@ export class Hands implements Player {
   readonly #crowd = new Crowd();
   readonly #legs: Legs;
   #plan: FloorPlan | undefined;
+  #situation: Situation | undefined;
   #work: Work | null = null;
   /** Where an idle chef sets down what it holds, so that others can use it. */
   #dropOff: Cell | undefined;
@@ -61,6 +62,32 @@ export class Hands implements Player {
 
   get macro(): Macro | null {
     return this.#work?.macro ?? null;
+  }
+
+  get work(): Work | null {
+    return this.#work;
+  }
+
+  /** The kitchen as the hands last read it. */
+  get situation(): Situation | undefined {
+    return this.#situation;
+  }
+
+  /** The tile that the chef makes for, unless it is only keeping out of the way. */
+  get target(): Cell | undefined {
+    return this.#work?.errand.cell ?? this.#dropOff;
+  }
+
+  /** The floor on the way to `target`, after `act` on the same view. */
+  route({ kitchen, seat }: SeatView): Cell[] {
+    const [plan, target] = [this.#plan, this.target];
+    return plan && target !== undefined ? this.#legs.routeTo(plan, chefIn(kitchen, seat), target) : [];
+  }
+
+  /** The work that the last tick finished, before `act` on the same view. */
+  finishedBy({ events, seat }: SeatView): Work | null {
+    const deed = deedOf(events, seat);
+    return this.#work && deed && finishes(deed, this.#work.errand) ? this.#work : null;
   }
 
   get tasks(): readonly Task[] {
@@ -129,6 +156,7 @@ export class Hands implements Player {
   }
 
   #decide(situation: Situation, finished: Macro | null): void {
+    this.#situation = situation;
     const work = this.#work;
     const fruitlessTicks = (situation.kitchen.t - this.#progressTick) * this.#pace;
     const memory: Memory = { advice: this.#advice, current: work?.macro ?? null, finished, fruitlessTicks };
@@ -172,7 +200,7 @@ export class Hands implements Player {
 
   #press(kitchen: Kitchen, seat: Seat, plan: FloorPlan): Action {
     const chef = chefIn(kitchen, seat);
-    const cell = this.#work?.errand.cell ?? this.#dropOff;
+    const cell = this.target;
     if (cell === undefined) return this.#legs.keepOutOfTheWay(plan, chef, kitchen);
     const step = this.#legs.approach(plan, chef, cell);
     if (step) return step;

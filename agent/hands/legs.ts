@@ -5,7 +5,7 @@ import type { Random } from '../../env/random.ts';
 import { type Crowd, isSettled, type Other } from './crowd.ts';
 import { type FloorPlan, poseAt, poseOf, UNREACHABLE } from './floor-plan.ts';
 import { isBesideAnything, quietestCell } from './resting-places.ts';
-import { firstMove } from './route.ts';
+import { firstMove, wholeRoute } from './route.ts';
 
 /** A chef on the move will have gone by the time a walk gets further than this. */
 const NEAR_STEPS = 3;
@@ -55,6 +55,11 @@ export class Legs {
       this.#restingPlace = quietestCell(plan, chef, kitchen, isUsable);
     }
     return this.#walk(plan, chef, this.#restingPlace ?? chef.cell) ?? 'stay';
+  }
+
+  /** The way that `approach` means to take. Asking changes nothing. */
+  routeTo(plan: FloorPlan, chef: Chef, target: Cell): Cell[] {
+    return wholeRoute(plan, poseOf(chef), target, (cell, step) => this.#delay(plan, cell, step));
   }
 
   #walk(plan: FloorPlan, chef: Chef, target: Cell): Action | null {

@@ -11,17 +11,33 @@ interface Node {
   readonly cost: number;
   readonly estimate: number;
   readonly firstMove: Direction | null;
+  readonly before: Node | null;
+}
+
+/** The first move of the quickest walk to `target`. Null if the chef is there or there is no way. */
+export function firstMove(plan: FloorPlan, from: Pose, target: Cell, delay: Delay): Direction | null {
+  return search(plan, from, target, delay)?.firstMove ?? null;
+}
+
+/** The floor that the same walk crosses, from where the chef stands. Empty if there is no way. */
+export function wholeRoute(plan: FloorPlan, from: Pose, target: Cell, delay: Delay): Cell[] {
+  const cells: Cell[] = [];
+  for (let node = search(plan, from, target, delay); node; node = node.before) {
+    if (cells[0] !== cellAt(node.pose)) cells.unshift(cellAt(node.pose));
+  }
+  return cells;
 }
 
 /**
- * A* over poses, for the first move of the quickest walk to `target`. The floor plan's table is exact in an empty
- * kitchen, so with nobody in the way the search goes straight there. Null if the chef is there or there is no way.
+ * A* over poses, for the end of the quickest walk to `target`. The floor plan's table is exact in an empty
+ * kitchen, so with nobody in the way the search goes straight there.
  */
-export function firstMove(plan: FloorPlan, from: Pose, target: Cell, delay: Delay): Direction | null {
-  const open: Node[] = [{ pose: from, steps: 0, cost: 0, estimate: plan.ticks(from, target), firstMove: null }];
+function search(plan: FloorPlan, from: Pose, target: Cell, delay: Delay): Node | null {
+  const estimate = plan.ticks(from, target);
+  const open: Node[] = [{ pose: from, steps: 0, cost: 0, estimate, firstMove: null, before: null }];
   const closed: Pose[] = [];
   for (let node = open.pop(); node && node.estimate < UNREACHABLE; node = open.pop()) {
-    if (node.estimate === node.cost) return node.firstMove;
+    if (node.estimate === node.cost) return node;
     if (closed.includes(node.pose)) continue;
     closed.push(node.pose);
     for (let index = 0; index < 4; index++) {
@@ -31,7 +47,14 @@ export function firstMove(plan: FloorPlan, from: Pose, target: Cell, delay: Dela
       if (!isStep && remaining > 0) continue;
       const cost = node.cost + 1 + (isStep ? delay(cellAt(pose), node.steps + 1) : 0);
       const move = node.firstMove ?? DIRECTIONS[index] ?? null;
-      insertSorted(open, { pose, steps: node.steps + 1, cost, estimate: cost + remaining, firstMove: move });
+      insertSorted(open, {
+        pose,
+        steps: node.steps + 1,
+        cost,
+        estimate: cost + remaining,
+        firstMove: move,
+        before: node,
+      });
     }
   }
   return null;

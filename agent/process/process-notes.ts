@@ -30,7 +30,7 @@ export const TASK_OUTCOMES = [
 ] as const;
 export type TaskOutcome = (typeof TASK_OUTCOMES)[number];
 
-export const REPLY_TOPICS = ['plan', 'notUnderstood', 'report', 'stopped', 'noticed'] as const;
+export const REPLY_TOPICS = ['plan', 'notUnderstood', 'report', 'stopped', 'noticed', 'failed'] as const;
 export type ReplyTopic = (typeof REPLY_TOPICS)[number];
 
 /** A teammate has at most one task at a time. Every task that starts also ends. */
@@ -59,6 +59,8 @@ export const processNoteSchema = z.discriminatedUnion('event', [
   z.object({ kind, event: z.literal('route'), target: pointSchema.nullable(), route: z.array(pointSchema).readonly() }),
   /** What the teammate is about while it has no task, or besides it. */
   z.object({ kind, event: z.literal('status'), status: z.enum(['working', 'planning', 'checking', 'standingBy']) }),
+  /** The directions that hold until they are lifted, a line for each, whenever they change. */
+  z.object({ kind, event: z.literal('standing'), lines: z.array(z.string()).readonly() }),
   /** Words for the person. `directed` holds the ticks of the directions that they answer. */
   z.object({
     kind,
@@ -69,3 +71,4 @@ export const processNoteSchema = z.discriminatedUnion('event', [
   }),
 ]);
 export type ProcessNote = z.infer<typeof processNoteSchema>;
+export type WriteNote = (note: ProcessNote) => void;

@@ -26,11 +26,20 @@ export interface ProcessState {
   readonly target: Point | null;
   /** From where the teammate stood when it set out. */
   readonly route: readonly Point[];
+  /** The directions that hold until they are lifted. */
+  readonly standing: readonly string[];
   /** The latest lines, oldest first. */
   readonly exchange: readonly ExchangeLine[];
 }
 
-export const BLANK_PROCESS: ProcessState = { task: null, status: 'working', target: null, route: [], exchange: [] };
+export const BLANK_PROCESS: ProcessState = {
+  task: null,
+  status: 'working',
+  target: null,
+  route: [],
+  standing: [],
+  exchange: [],
+};
 
 /** Folds a teammate's notes, live or from a log. */
 export function processAfter(process: ProcessState, note: ProcessNote, t: number): ProcessState {
@@ -51,6 +60,8 @@ export function processAfter(process: ProcessState, note: ProcessNote, t: number
       return { ...process, target: note.target, route: note.route };
     case 'status':
       return { ...process, status: note.status };
+    case 'standing':
+      return { ...process, standing: note.lines };
     case 'reply':
       return withLine(process, { t, from: 'teammate', topic: note.topic, text: note.text });
   }
