@@ -71,3 +71,13 @@ export interface Annotation {
   readonly factors: Readonly<Partial<Record<EnablingFactor, string>>>;
   readonly comment: string;
 }
+
+/** An interviewer's correction stands over the codes from the log. */
+export function finalCodes(turn: Pick<Turn, 'codes'>, annotation: Annotation | undefined): readonly Code[] {
+  return annotation?.codes ?? turn.codes;
+}
+
+/** Each once, in the order of `CATEGORIES`. */
+export function categoriesOf(codes: readonly Code[]): Category[] {
+  return CATEGORIES.filter((category) => codes.some((code) => CATEGORY_OF[code] === category));
+}
