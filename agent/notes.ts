@@ -2,16 +2,17 @@ import { z } from 'zod';
 import { INTENTS } from '../env/messages.ts';
 import type { Note } from '../env/player.ts';
 import { macroSchema } from './macros.ts';
-import { MODULES } from './mind/mind.ts';
+import { ALL_MODULES } from './mind/mind.ts';
+import { ON_DEMAND } from './mind/on-demand.ts';
 import { processNoteSchema } from './process/process-notes.ts';
 import { taskSchema } from './tasks.ts';
 
 const count = z.int().min(0);
-const module = z.enum(MODULES);
+const module = z.enum(ALL_MODULES);
 
 /**
  * `applied`: valid, and handed on. `invalid` and `failed`: see `Reply`. `dropped`: the game ended first or,
- * if there is a reason, the server stopped first.
+ * if there is a reason, the server stopped first or the question was withdrawn.
  */
 export const VERDICTS = ['applied', 'invalid', 'failed', 'dropped'] as const;
 
@@ -28,6 +29,7 @@ const exchangeSchema = z.object({
 });
 
 const resultSchema = z.union([
+  ...Object.values(ON_DEMAND).map(({ result }) => result),
   z.object({ thought: z.string(), tasks: z.array(taskSchema).readonly(), dropped: z.array(z.string()).readonly() }),
   z.object({ text: z.string().nullable(), intent: z.enum(INTENTS).nullable() }),
   z.object({ text: z.string(), data: z.unknown().optional() }),
@@ -38,12 +40,12 @@ export const agentNoteSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('macro'), state: z.string(), macro: macroSchema.nullable() }),
   /** The hands' task list changed: new advice came, or a task was done or expired. */
   z.object({ kind: z.literal('tasks'), tasks: z.array(taskSchema).readonly() }),
-  z.object({ kind: z.literal('due'), module, trigger: z.enum(['schedule', 'message']) }),
+  z.object({ kind: z.literal('due'), module, trigger: z.enum(['schedule', 'message', 'demand']) }),
   z.object({ kind: z.literal('sent'), module }),
   z.object({
     kind: z.literal('call'),
     module,
-    /** Null if the call was still queued when the game ended. */
+    /** Null if the call was never sent. */
     askedTick: count.nullable(),
     endedTick: count,
     verdict: z.enum(VERDICTS),

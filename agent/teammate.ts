@@ -2,7 +2,15 @@ import type { Message } from '../env/messages.ts';
 import type { Move, Player, SeatView } from '../env/player.ts';
 import type { Hands } from './hands/hands.ts';
 import { Caller } from './mind/caller.ts';
-import type { Briefing, Capabilities, Insight, Mind, MindSource, Module, Results } from './mind/mind.ts';
+import type {
+  Briefing,
+  Capabilities,
+  Insight,
+  Mind,
+  MindSource,
+  ScheduledModule as Module,
+  Results,
+} from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
 import { Voice } from './mind/voice.ts';
 import { type AgentNote, isAgentNote } from './notes.ts';

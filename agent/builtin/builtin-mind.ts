@@ -57,6 +57,18 @@ export class BuiltinMind implements Mind {
     if (remark.text) this.#lastAnnounced = remark.intent;
     return valid(remark);
   }
+
+  direction(): Reply<never> {
+    return { status: 'failed', reason: 'the builtin mind has no such module' };
+  }
+
+  check(): Reply<never> {
+    return { status: 'failed', reason: 'the builtin mind has no such module' };
+  }
+
+  awareness(): Reply<never> {
+    return { status: 'failed', reason: 'the builtin mind has no such module' };
+  }
 }
 
 export const builtinMind: MindSource = { kind: 'builtin', create: (capabilities) => new BuiltinMind(capabilities) };

@@ -1,6 +1,6 @@
 import { COUNT_FACTS, type CountFact, factsOf } from '../facts.ts';
 import { describeMacro } from '../macros.ts';
-import type { Briefing, Capabilities, Insight, Module } from '../mind/mind.ts';
+import type { Briefing, Capabilities, Insight, ScheduledModule } from '../mind/mind.ts';
 import { describeTask } from '../tasks.ts';
 import { type History, MAX_MESSAGES } from './history.ts';
 import { ruleLines, sceneLines } from './kitchen-words.ts';
@@ -21,7 +21,7 @@ export interface Situation {
 type Paragraph = string | false;
 
 /** The system message never changes during a game, so a server can cache it. */
-export function composePrompt(module: Module, prompts: Prompts, situation: Situation): ChatMessage[] {
+export function composePrompt(module: ScheduledModule, prompts: Prompts, situation: Situation): ChatMessage[] {
   const looksBack = module === 'theoryOfMind' || module === 'reflection';
   const play = looksBack ? wholeGame(module, situation) : presentMoment(module, situation);
   return [
@@ -30,7 +30,7 @@ export function composePrompt(module: Module, prompts: Prompts, situation: Situa
   ];
 }
 
-function instructions(module: Module, prompts: Prompts, { capabilities, briefing }: Situation): Paragraph[] {
+function instructions(module: ScheduledModule, prompts: Prompts, { capabilities, briefing }: Situation): Paragraph[] {
   const { seat, tom, mayHear, maySpeak, language } = capabilities;
   return [
     prompts.role,
@@ -43,7 +43,7 @@ function instructions(module: Module, prompts: Prompts, { capabilities, briefing
   ];
 }
 
-function wholeGame(module: Module, { capabilities, history, briefing }: Situation): Paragraph[] {
+function wholeGame(module: ScheduledModule, { capabilities, history, briefing }: Situation): Paragraph[] {
   const isReflection = module === 'reflection';
   return [
     section('The game so far, in counts', history.summary()),
@@ -54,7 +54,7 @@ function wholeGame(module: Module, { capabilities, history, briefing }: Situatio
   ];
 }
 
-function presentMoment(module: Module, { capabilities, history, briefing }: Situation): Paragraph[] {
+function presentMoment(module: ScheduledModule, { capabilities, history, briefing }: Situation): Paragraph[] {
   const { seat, tom, mayHear, recentTicks } = capabilities;
   const { view, tasks, macro } = briefing;
   const isPolicy = module === 'policy';

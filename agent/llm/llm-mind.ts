@@ -6,9 +6,9 @@ import {
   type Mind,
   type MindSource,
   MODULES,
-  type Module,
   type Reply,
   type Results,
+  type ScheduledModule,
 } from '../mind/mind.ts';
 import { composePrompt } from './compose-prompt.ts';
 import { History } from './history.ts';
@@ -38,7 +38,7 @@ export function llmMind(model: Model, options: LlmMindOptions = {}): MindSource 
 function createMind(model: Model, prompts: Prompts, capabilities: Capabilities): Mind {
   const history = new History(capabilities);
   const asker =
-    <M extends Module>(module: M) =>
+    <M extends ScheduledModule>(module: M) =>
     async (briefing: Briefing): Promise<Reply<Results[M]>> => {
       // Composed before the first await, so that the prompt shows the tick on which the call was made.
       const prompt = composePrompt(module, prompts, { capabilities, history, briefing });
@@ -54,6 +54,9 @@ function createMind(model: Model, prompts: Prompts, capabilities: Capabilities):
     reflection: asker('reflection'),
     policy: asker('policy'),
     message: asker('message'),
+    direction: () => ({ status: 'failed', reason: 'the llm mind has no such module' }),
+    check: () => ({ status: 'failed', reason: 'the llm mind has no such module' }),
+    awareness: () => ({ status: 'failed', reason: 'the llm mind has no such module' }),
   };
 }
 

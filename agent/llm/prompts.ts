@@ -1,9 +1,13 @@
+import type { OnDemandModule } from '../mind/on-demand.ts';
+
+type OnDemandPrompts = Readonly<Record<OnDemandModule, string>>;
+
 /**
  * The instructions, any of which a study can replace. The rules, the reply formats and the state of play are added
  * from the game itself. Only `theoryOfMind` and `belief` may speak of a belief, only `hearing` of the partner's
  * messages, and only `speaking` and `message` of the teammate's own: each is left out where it does not apply.
  */
-export interface Prompts {
+export interface Prompts extends Partial<OnDemandPrompts> {
   /** Opens every prompt. */
   readonly role: string;
   readonly theoryOfMind: string;
@@ -58,5 +62,28 @@ export const DEFAULT_PROMPTS: Prompts = {
   speaking: [
     'You can send your partner short messages, which appear among the events.',
     'What your partner did next shows how they respond to them.',
+  ].join(' '),
+};
+
+/** Kept apart, so that a study that never asks these modules keeps its hash and its prompts' hash. */
+export const ON_DEMAND_PROMPTS: OnDemandPrompts = {
+  direction: [
+    'Your partner has just given you a direction. Turn it into a plan for your hands.',
+    'Plan what they asked for and no more, even if you would have chosen otherwise.',
+    '"This", "that" and "here" mean what they pointed at. A click with no words asks for the obvious work there.',
+    'What they will do themselves, or tell you not to do, is work to leave: never plan it.',
+    'If you cannot tell what they want, or your hands cannot do it, say so and do not guess.',
+    'If you can plan only a part, say which part you left out.',
+  ].join(' '),
+  check: [
+    "The steps of your plan have run out. Compare what really happened with your partner's direction.",
+    'Work that your partner did counts too. If something is missing and can still be done, plan only that.',
+    'Report only what the events show.',
+  ].join(' '),
+  awareness: [
+    'Your partner has been working beside you. Tell their changes from your own, and decide what they mean for your plan.',
+    'Keep your plan unless their work conflicts with it or sets a new direction. Leave their separate work alone.',
+    'Drop what they have taken over, build on what they have made, and never undo it.',
+    'If they are showing you how they want something done, follow their example.',
   ].join(' '),
 };

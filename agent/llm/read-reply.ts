@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { INTENTS } from '../../env/messages.ts';
-import type { Advice, Insight, Language, Module, Remark, Reply, Results } from '../mind/mind.ts';
+import type { Advice, Insight, Language, Remark, Reply, Results, ScheduledModule } from '../mind/mind.ts';
 import { sortTasks } from '../tasks.ts';
 import { findJson } from './find-json.ts';
 import type { Completion } from './model/completion.ts';
@@ -36,7 +36,7 @@ function reader<Shape, Result>(
   };
 }
 
-const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
+const READERS: { readonly [M in ScheduledModule]: Reader<Results[M]> } = {
   theoryOfMind: reader(z.object({ belief: line }), ({ belief }, asked) => insight(belief, 'belief', asked)),
   reflection: reader(z.object({ guideline: line }), ({ guideline }, asked) => insight(guideline, 'guideline', asked)),
   policy: reader(z.object({ thought: line.catch(''), tasks: z.array(z.unknown()).nullable() }), advice),
@@ -50,7 +50,7 @@ const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
 };
 
 /** Turns a completion into a module's result. Of several objects of the right shape, the last is the answer. */
-export function readReply<M extends Module>(
+export function readReply<M extends ScheduledModule>(
   module: M,
   { text, ending }: Pick<Completion, 'text' | 'ending'>,
   asked: Asked,

@@ -2,7 +2,7 @@ import { BURGERS, PARTS } from '../../env/items.ts';
 import { INTENTS } from '../../env/messages.ts';
 import { COUNT_FACTS, HOLDING_FACTS, HOLDINGS } from '../facts.ts';
 import { type Macro, PASSABLE } from '../macros.ts';
-import type { Language, Module } from '../mind/mind.ts';
+import type { Language, ScheduledModule } from '../mind/mind.ts';
 import type { Task } from '../tasks.ts';
 import { ASKED_COMPARISONS, ASKED_TASKS } from './reply-schemas.ts';
 import { WORD_LIMITS } from './word-limits.ts';
@@ -52,7 +52,7 @@ const POLICY_FORMAT = [
 ];
 
 /** Last in the prompt, where a small model still has it in mind. Given words to start with, it writes only those. */
-export const CUES: Readonly<Record<Module, string>> = {
+export const CUES: Readonly<Record<ScheduledModule, string>> = {
   theoryOfMind: 'In a few full sentences: how does your partner play, and what should you take on? Reply in JSON.',
   reflection: 'In a few full sentences: what should you keep doing, and what should you change? Reply in JSON.',
   policy: 'Which tasks, if any, do you give your hands? Reply in JSON.',
@@ -60,7 +60,7 @@ export const CUES: Readonly<Record<Module, string>> = {
 };
 
 /** For servers that take no schema. The other two modules' formats show whole replies already. */
-export const EXAMPLES: Readonly<Partial<Record<Module, string>>> = {
+export const EXAMPLES: Readonly<Partial<Record<ScheduledModule, string>>> = {
   theoryOfMind: 'Like this, in your own words: {"belief": "..."}',
   reflection: 'Like this, in your own words: {"guideline": "..."}',
 };
@@ -71,7 +71,7 @@ function proseFormat(key: 'belief' | 'guideline'): string[] {
 }
 
 /** The reply that a module must give, in words. JSON modes need the word "JSON" in the prompt. */
-export function formatLines(module: Module, language: Language): readonly string[] {
+export function formatLines(module: ScheduledModule, language: Language): readonly string[] {
   switch (module) {
     case 'theoryOfMind':
       return proseFormat('belief');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { INTENTS } from '../../env/messages.ts';
 import { macroSchema } from '../macros.ts';
-import type { Module } from '../mind/mind.ts';
+import type { ScheduledModule } from '../mind/mind.ts';
 import { comparisonSchema, taskSchema } from '../tasks.ts';
 import type { JsonSchema, ReplySchema } from './model/dialect.ts';
 import { WORD_LIMITS } from './word-limits.ts';
@@ -24,7 +24,7 @@ const task = z.union([
 ]);
 
 /** What a server is asked to hold each module's reply to. Models write the keys in this order. */
-export const REPLY_SCHEMAS: Readonly<Record<Module, ReplySchema>> = {
+export const REPLY_SCHEMAS: Readonly<Record<ScheduledModule, ReplySchema>> = {
   theoryOfMind: replySchema(z.object({ belief: text('belief') })),
   reflection: replySchema(z.object({ guideline: text('guideline') })),
   policy: replySchema(z.object({ thought: text('thought'), tasks: z.array(task).max(ASKED_TASKS) })),

@@ -32,6 +32,6 @@ export function mindAfter(mind: MindState, note: AgentNote): MindState {
   const { module, result } = note;
   if (!result) return { ...mind, trouble: note.reason ?? note.verdict };
   if ('thought' in result) return { ...mind, thought: result.thought, trouble: '' };
-  if (module === 'message') return { ...mind, trouble: '' };
+  if (module !== 'theoryOfMind' && module !== 'reflection') return { ...mind, trouble: '' };
   return { ...mind, [module === 'theoryOfMind' ? 'belief' : 'guideline']: result.text ?? '', trouble: '' };
 }

@@ -4,10 +4,17 @@ import type { SeatView } from '../../env/player.ts';
 import type { Macro } from '../macros.ts';
 import type { ModuleSpec } from '../player-spec.ts';
 import type { Concurrency } from '../process/concurrency.ts';
+import type { PlanItem } from '../process/plan.ts';
 import type { Task } from '../tasks.ts';
+import { ON_DEMAND_MODULES, type OnDemandModule, type OnDemandResults, type Questions } from './on-demand.ts';
+import type { TaskUnderWay } from './questions.ts';
 
+/** The paper's four, which run on a schedule. */
 export const MODULES = ['theoryOfMind', 'reflection', 'policy', 'message'] as const;
-export type Module = (typeof MODULES)[number];
+export type ScheduledModule = (typeof MODULES)[number];
+
+export type Module = ScheduledModule | OnDemandModule;
+export const ALL_MODULES: readonly Module[] = [...MODULES, ...ON_DEMAND_MODULES];
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -33,7 +40,7 @@ export interface Remark {
 }
 
 /** What each module gives. */
-export interface Results {
+export interface Results extends OnDemandResults {
   readonly theoryOfMind: Insight;
   readonly reflection: Insight;
   readonly policy: Advice;
@@ -73,12 +80,22 @@ export interface Briefing {
   readonly unanswered: readonly Message[];
   /** Aborted when the game ends. */
   readonly signal: AbortSignal;
+  /** Absent unless the teammate logs its process. Null between tasks. */
+  readonly task?: TaskUnderWay | null | undefined;
+  /** The directions that hold until they are lifted: `keepDoing`, `leave` and `leaveAlone`. */
+  readonly standing?: readonly PlanItem[] | undefined;
 }
 
+export type Briefings = { readonly [M in Module]: M extends OnDemandModule ? Briefing & Questions[M] : Briefing };
+export type Ask<M extends Module> = (briefing: Briefings[M]) => Reply<Results[M]> | Promise<Reply<Results[M]>>;
+
 /** A promised reply must settle by a deadline of the mind's own. */
-export type Modules = {
-  readonly [M in Module]: (briefing: Briefing) => Reply<Results[M]> | Promise<Reply<Results[M]>>;
-};
+export type Modules = { readonly [M in Module]: Ask<M> };
+
+/** Every module, each made in the same way. */
+export function modulesFrom(make: <M extends Module>(module: M) => Ask<M>): Modules {
+  return Object.fromEntries(ALL_MODULES.map((module) => [module, make(module)])) as Modules;
+}
 
 /** The slow half of one teammate in one game. */
 export interface Mind extends Modules {

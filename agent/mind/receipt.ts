@@ -1,5 +1,5 @@
 import type { AgentNote, CallNote } from '../notes.ts';
-import { MODULES, type Module } from './mind.ts';
+import { ALL_MODULES, type Module } from './mind.ts';
 import type { Thinking } from './settings.ts';
 
 export interface ModuleReceipt {
@@ -62,7 +62,7 @@ export class ReceiptTally {
     const isShort = ({ due, dropped, valid }: ModuleReceipt): boolean =>
       due > dropped && valid / (due - dropped) < this.#thinking.minValidShare;
     const freshTicks = this.#freshTicks - Math.max(0, this.#staleTick - playedTicks);
-    const modules = MODULES.flatMap((module) => {
+    const modules = ALL_MODULES.flatMap((module) => {
       const counts = this.#modules[module];
       return counts ? [[module, { ...counts }] as const] : [];
     });

@@ -11,6 +11,7 @@ export const thinkingSchema = z.strictObject({
    * A number applies each reply that many ticks after its request; a headless game waits there if it must.
    * `real` applies a reply on the first tick after it arrives. A reply that takes no time at all, as the
    * built-in mind's do, is then held for the default latency, so that both minds are about as slow.
+   * Modules that are asked on demand are held for less: see `ON_DEMAND`.
    */
   latency: z.union([ticks, z.literal('real')]).default(DEFAULT_LATENCY_TICKS),
   intervals: z

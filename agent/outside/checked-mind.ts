@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { INTENTS, MAX_MESSAGE_CHARACTERS } from '../../env/messages.ts';
 import { habitsIn, plainBelief, takenOn } from '../builtin/belief.ts';
 import { shortened, tidy, WORD_LIMITS } from '../llm/word-limits.ts';
-import type { Briefing, Module, Remark, Reply, Results } from '../mind/mind.ts';
+import type { Briefing, Module, Remark, Reply, Results, ScheduledModule } from '../mind/mind.ts';
+import { isOnDemand, ON_DEMAND } from '../mind/on-demand.ts';
 import { sortTasks } from '../tasks.ts';
 import { WORK_KINDS } from '../work-kinds.ts';
 import type { MindBriefing } from './own-mind.ts';
@@ -26,7 +27,7 @@ function reader<Shape, Result>(
 }
 
 /** Each result is built anew from checked parts, so nothing of the user's own objects reaches a log. */
-const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
+const READERS: { readonly [M in ScheduledModule]: Reader<Results[M]> } = {
   theoryOfMind: reader(
     z.strictObject({ text: line.default(''), partnerDoes: z.array(z.enum(WORK_KINDS)).optional() }),
     ({ text, partnerDoes }, needsDivision) => {
@@ -61,7 +62,9 @@ const READERS: { readonly [M in Module]: Reader<Results[M]> } = {
 
 /** `needsDivision`: the builtin policy will read the belief, and one of words alone would silently change nothing. */
 export function checkedReply<M extends Module>(module: M, answer: unknown, needsDivision: boolean): Reply<Results[M]> {
-  return READERS[module](answer, needsDivision);
+  const named: Module = module;
+  const read = isOnDemand(named) ? reader<object, object>(ON_DEMAND[named].result, valid) : READERS[named];
+  return read(answer, needsDivision) as Reply<Results[M]>;
 }
 
 /** A briefing in the terms in which a user's mind answers, without the built-in mind's private data. */

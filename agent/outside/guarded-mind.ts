@@ -1,22 +1,26 @@
 import type { InputError } from '../../env/input-error.ts';
 import type { SeatView } from '../../env/player.ts';
 import {
+  ALL_MODULES,
+  type Ask,
   type Briefing,
   type Mind,
-  MODULES,
   type Module,
   type Modules,
+  modulesFrom,
   type Reply,
   type Results,
 } from '../mind/mind.ts';
 import { checkedReply, publicBriefing } from './checked-mind.ts';
 import { frozen } from './frozen.ts';
 import { isPromised, mistakeAt, type Origin, partNamed, thrownBy } from './module-trouble.ts';
-import type { Mind as OwnMind } from './own-mind.ts';
+import type { MindBriefing, Mind as OwnMind } from './own-mind.ts';
 
 export const REPLY_DEADLINE_MS = 30_000;
 /** A part that misses this many deadlines in a row is asked no more, or a headless game would wait out every call. */
 const MAX_MISSED = 2;
+
+type OwnParts = Partial<Record<Module, (briefing: MindBriefing) => unknown>>;
 
 const failed = (reason: string): Reply<never> => ({ status: 'failed', reason });
 
@@ -29,7 +33,7 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
   const mistake = (part: string, problem: string): string =>
     mistakeAt(origin, partNamed(part), `${part}: ${problem}`).message;
 
-  function guarded<M extends Module>(module: M): (briefing: Briefing) => ReturnType<Modules[M]> {
+  function guarded<M extends Module>(module: M): Ask<M> {
     let missed = 0;
     const read = (answer: unknown): Reply<Results[M]> => {
       const reply = checkedReply(module, answer, needsDivision);
@@ -40,7 +44,7 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
       if (broken) return failed(broken);
       if (missed >= MAX_MISSED) return late();
       try {
-        const answer: unknown = own[module]?.(frozen(publicBriefing(briefing)));
+        const answer: unknown = (own as OwnParts)[module]?.(frozen(publicBriefing(briefing)));
         if (!isPromised(answer)) return read(answer);
         return beforeDeadline(Promise.resolve(answer).then(read).catch(threw), briefing.signal).then((reply) => {
           missed = reply ? 0 : missed + 1;
@@ -50,7 +54,7 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
         return threw(error);
       }
     };
-    return (own[module] ? ask : (base as Modules)[module].bind(base)) as (briefing: Briefing) => ReturnType<Modules[M]>;
+    return (own[module] ? ask : (base as Modules)[module].bind(base)) as Ask<M>;
   }
 
   return {
@@ -64,19 +68,16 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
         broken = thrownBy(origin, error).message;
       }
     },
-    theoryOfMind: guarded('theoryOfMind'),
-    reflection: guarded('reflection'),
-    policy: guarded('policy'),
-    message: guarded('message'),
+    ...modulesFrom(guarded),
     isRepeatable: base.isRepeatable ?? false,
-    askedOnce: MODULES.filter((module) => own[module]),
+    askedOnce: ALL_MODULES.filter((module) => own[module]),
   };
 }
 
 /** Stands in for a mind that could not be made: every call fails and says why, and the hands cook on. */
 export function failedMind(error: InputError): Mind {
   const fail = (): Reply<never> => failed(error.message);
-  return { observe() {}, theoryOfMind: fail, reflection: fail, policy: fail, message: fail, isRepeatable: true };
+  return { observe() {}, ...modulesFrom(() => fail), isRepeatable: true };
 }
 
 /** Null once the deadline has passed or the game has ended. */

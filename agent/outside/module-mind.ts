@@ -1,13 +1,13 @@
 import { InputError } from '../../env/input-error.ts';
 import { builtinMind } from '../builtin/builtin-mind.ts';
-import { type Capabilities, type MindSource, MODULES } from '../mind/mind.ts';
+import { ALL_MODULES, type Capabilities, type MindSource } from '../mind/mind.ts';
 import type { MindSpec } from '../player-spec.ts';
 import { failedMind, guardedMind } from './guarded-mind.ts';
 import { DEFAULT_EXPORT, madeBy, mistakeAt, partNamed, thrownBy, type UserModule } from './module-trouble.ts';
 import { loadedModule } from './modules.ts';
 import type { Mind as OwnMind } from './own-mind.ts';
 
-const PARTS = [...MODULES, 'observe'] as const;
+const PARTS = [...ALL_MODULES, 'observe'] as const;
 const SHAPE = "a mind, as in: export default () => ({ theoryOfMind: () => ({ partnerDoes: ['beef'] }) })";
 const SAMPLE: Capabilities = { seat: 2, tom: true, maySpeak: true, mayHear: true, language: 'en', recentTicks: 25 };
 
@@ -58,11 +58,11 @@ function partsOf(module: UserModule, capabilities: Capabilities): OwnMind {
     throw mistakeAt(module, DEFAULT_EXPORT, 'this makes a player, not a mind. Name it where a player goes.');
   const odd = PARTS.find((part) => own[part] !== undefined && typeof own[part] !== 'function');
   if (odd) throw mistakeAt(module, partNamed(odd), `${odd} must be a function.`);
-  if (!MODULES.some((part) => own[part]))
+  if (!ALL_MODULES.some((part) => own[part]))
     throw mistakeAt(
       module,
       DEFAULT_EXPORT,
-      `the mind has none of ${MODULES.join(', ')}. Give at least one to make ${SHAPE}`,
+      `the mind has none of ${ALL_MODULES.join(', ')}. Give at least one to make ${SHAPE}`,
     );
   return own;
 }

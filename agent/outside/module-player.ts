@@ -2,7 +2,7 @@ import { parseLayout } from '../../env/parse-layout.ts';
 import type { Move, Note, Player, SeatView } from '../../env/player.ts';
 import { randomStream } from '../../env/random.ts';
 import { DEFAULT_RULES } from '../../env/rules.ts';
-import { type Language, MODULES } from '../mind/mind.ts';
+import { ALL_MODULES, type Language } from '../mind/mind.ts';
 import { readAnswer } from './answer.ts';
 import { frozen } from './frozen.ts';
 import {
@@ -117,7 +117,7 @@ export function checkPlayerModule(module: UserModule): void {
 function playerOf(module: UserModule, seating: Seating): OwnPlayer {
   const own = madeBy(module, seating, SHAPE);
   if (typeof own.act !== 'function') {
-    const isMind = MODULES.some((part) => part in own);
+    const isMind = ALL_MODULES.some((part) => part in own);
     const problem = isMind
       ? `this makes a mind, not a player. Use --mind, or the player tom:mind=${module.path}.`
       : `what the default export returns has no act. It must make ${SHAPE}`;

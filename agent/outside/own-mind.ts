@@ -1,6 +1,7 @@
 import type { Intent } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
 import type { Briefing, Capabilities } from '../mind/mind.ts';
+import type { OnDemandModule, OnDemandResults, Questions } from '../mind/on-demand.ts';
 import type { Task } from '../tasks.ts';
 import type { WorkKind } from '../work-kinds.ts';
 
@@ -20,8 +21,13 @@ export interface MindBriefing extends Omit<Briefing, 'belief' | 'guideline'> {
 
 type Soon<Answer> = Answer | Promise<Answer>;
 
+/** Each is asked only if the teammate has the option that needs it. */
+type OnDemandParts = {
+  readonly [M in OnDemandModule]?: (briefing: MindBriefing & Questions[M]) => Soon<OnDemandResults[M]>;
+};
+
 /** The slow half of one teammate in one game. The base mind supplies the parts that are left out. */
-export interface Mind {
+export interface Mind extends OnDemandParts {
   /** Called on every tick, and again for each tick of a game that is resumed, so keep what you remember here. */
   observe?(view: SeatView): void;
   theoryOfMind?(briefing: MindBriefing): Soon<Belief>;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModelHealth } from '../../agent/llm/model/connect.ts';
-import { type Briefing, type MindSource, MODULES, type Module, type Modules } from '../../agent/mind/mind.ts';
+import { type MindSource, type Modules, modulesFrom } from '../../agent/mind/mind.ts';
 import type { PauseCause } from '../store/run-tables.ts';
 import type { Store } from '../store/store.ts';
 import type { Change } from './change.ts';
@@ -68,12 +68,11 @@ export class ModelWatch {
   watching(source: MindSource): MindSource {
     const create: MindSource['create'] = (capabilities) => {
       const mind = source.create(capabilities);
-      const counted = (module: Module) => async (briefing: Briefing) => {
-        const reply = await mind[module](briefing);
+      const modules = modulesFrom((module) => async (briefing) => {
+        const reply = await (mind as Modules)[module](briefing);
         if (!briefing.signal.aborted) this.#count(reply.status === 'valid' ? null : reply.reason);
         return reply;
-      };
-      const modules = Object.fromEntries(MODULES.map((module) => [module, counted(module)])) as Modules;
+      });
       return { ...modules, observe: (view) => mind.observe(view) };
     };
     return { ...source, create };

@@ -1,4 +1,4 @@
-import { MODULES, type Module } from '../../agent/mind/mind.ts';
+import { ALL_MODULES, type Module } from '../../agent/mind/mind.ts';
 import type { CallUse, ModelUse } from './model-use.ts';
 import { CONFOUND_RULE } from './vocabulary.ts';
 
@@ -32,7 +32,7 @@ export interface Comparison {
 export function compareCells(cells: readonly (Place & { readonly use: ModelUse })[]): Comparison {
   const rule = CONFOUND_RULE;
   const played = cells.filter(({ use }) => use.games >= rule.minGames);
-  const byModule = MODULES.flatMap((module) => {
+  const byModule = ALL_MODULES.flatMap((module) => {
     const uses = played.flatMap(({ group, condition, use }) => {
       const calls = use.modules[module];
       return calls && calls.games >= rule.minGames && calls.calls >= rule.minCalls

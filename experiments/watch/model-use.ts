@@ -1,4 +1,4 @@
-import { MODULES, type Module } from '../../agent/mind/mind.ts';
+import { ALL_MODULES, type Module } from '../../agent/mind/mind.ts';
 import type { ModuleReceipt } from '../../agent/mind/receipt.ts';
 import { sum } from '../analysis/descriptives.ts';
 import type { Metrics, SeatMetrics } from '../metrics/metrics.ts';
@@ -40,7 +40,7 @@ export function restsOnModel({ mind, base = mind }: Pick<SignedReceipt, 'mind' |
 }
 
 export function modelUseOf(receipts: readonly SignedReceipt[]): ModelUse {
-  const modules = MODULES.flatMap((module) => {
+  const modules = ALL_MODULES.flatMap((module) => {
     const parts = receipts.flatMap((receipt) => receipt.modules[module] ?? []).filter((part) => callsOf(part) > 0);
     return parts.length > 0 ? [[module, callUseOf(parts)] as const] : [];
   });

@@ -1,4 +1,4 @@
-import { MODULES, type Module } from '../../agent/mind/mind.ts';
+import { ALL_MODULES, type Module } from '../../agent/mind/mind.ts';
 import type { Health } from '../metrics/health.ts';
 import { poolTimings, type Timing } from '../metrics/timing.ts';
 import { occupancy } from '../store/slots.ts';
@@ -120,7 +120,7 @@ function modelOverview(
   );
   const models = [...new Set(all.flatMap(({ receipt }) => receipt.models))].toSorted();
   const comparison = compareCells(cells.filter(({ condition }) => condition !== null));
-  const modules = MODULES.filter((module) => cells.some(({ use }) => use.modules[module]));
+  const modules = ALL_MODULES.filter((module) => cells.some(({ use }) => use.modules[module]));
   return { cells, modules, spend: spendOf(receipts(all)), models, ...comparison };
 }
 

@@ -3,7 +3,13 @@ import { composePrompt } from '../../agent/llm/compose-prompt.ts';
 import { History } from '../../agent/llm/history.ts';
 import type { Prompts } from '../../agent/llm/prompts.ts';
 import { WORD_LIMITS } from '../../agent/llm/word-limits.ts';
-import { type Briefing, type MindSource, MODULES, type Module, type Modules } from '../../agent/mind/mind.ts';
+import {
+  type Briefing,
+  type MindSource,
+  MODULES,
+  type ScheduledModule as Module,
+  type Modules,
+} from '../../agent/mind/mind.ts';
 
 /** For the bundled prompts, which are English whatever the study's languages. See docs/rehearsal.md. */
 export const CHARACTERS_PER_TOKEN = 3.6;

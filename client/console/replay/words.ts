@@ -10,6 +10,9 @@ export const MODULE_NAMES: Readonly<Record<Module, string>> = {
   reflection: 'Reflection',
   policy: 'Policy',
   message: 'Message',
+  direction: 'Direction',
+  check: 'Check',
+  awareness: 'Awareness',
 };
 
 export const KIND_NAMES: Readonly<Record<GameKind, string>> = {
