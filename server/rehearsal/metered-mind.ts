@@ -9,6 +9,7 @@ import {
   MODULES,
   type ScheduledModule as Module,
   type Modules,
+  modulesFrom,
 } from '../../agent/mind/mind.ts';
 
 /** For the bundled prompts, which are English whatever the study's languages. See docs/rehearsal.md. */
@@ -43,7 +44,8 @@ export function meteredMind(prompts: Prompts, meter: Meter): MindSource {
         return mind[module](briefing);
       };
       return {
-        ...(Object.fromEntries(MODULES.map((module) => [module, metered(module)])) as Modules),
+        ...modulesFrom((module) => (briefing) => (mind as Modules)[module](briefing)),
+        ...Object.fromEntries(MODULES.map((module) => [module, metered(module)])),
         observe(view) {
           history.observe(view);
           mind.observe(view);
