@@ -6,10 +6,8 @@ import type { Other } from '../hands/crowd.ts';
 import { byTimeLeft } from '../hands/order-work.ts';
 import { poolOf } from '../hands/other-rooms.ts';
 import type { Situation } from '../hands/situation.ts';
-import { IN_HAND, type Supply, supplyOf } from '../hands/stock.ts';
+import { IN_HAND, ON_ITS_WAY, type Supply, supplyOf } from '../hands/stock.ts';
 
-/** The `cell` of a supply that a partner is bringing or making. */
-const ON_ITS_WAY = -2;
 /** A partner who has touched nothing for this long is no longer counted on. */
 const TRUST_TICKS = 25;
 
@@ -28,7 +26,8 @@ export interface Share {
 export function shareOf(situation: Situation): Share {
   const pool = poolOf(situation);
   let orders = byTimeLeft(situation.kitchen.orders);
-  for (const other of situation.others) {
+  // An aware chef's situation already allows for all this.
+  for (const other of situation.regard ? [] : situation.others) {
     if (other.idleTicks > TRUST_TICKS) continue;
     const taken = other.isAssembling ? orderTakenBy(other, situation, orders, pool) : null;
     if (taken) orders = orders.filter((order) => order !== taken);

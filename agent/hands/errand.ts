@@ -27,7 +27,7 @@ export function freeHands(situation: Situation, onward: readonly Cell[] = []): E
   const own = stock.freeCounters.filter((cell) => !situation.isAcross(cell));
   const counter = situation.nearest(own, onward) ?? situation.nearest(stock.freeCounters);
   if (counter !== null || !held || held.kind === 'extinguisher') return errandTo(counter);
-  if (held.kind !== 'plate') return errandTo(bin);
+  if (held.kind !== 'plate') return situation.regard?.holdsTheirs ? null : errandTo(bin);
   // A plate cannot be binned. Scooping a loose part off a counter makes room for it.
   const scoopable = stock.supplies.filter(
     ({ cell, parts, isPlate }) => !isPlate && layout.tiles[cell] === 'counter' && !(parts & partsOn(held)),

@@ -32,6 +32,7 @@ function stockAcross(situation: Situation): Stock {
  */
 export function poolOf(situation: Situation): Supply[] {
   const pool = [...situation.supplies];
+  if (situation.regard) pool.push(...situation.regard.coming);
   if (situation.inOtherRooms.length === 0) return pool;
   const lacks = (filling: Filling): number => (situation.roomHas(WORKSHOPS[filling].tool) ? 0 : PART_BIT[filling]);
   const foreign = situation.roomHas('window') ? lacks('beef') | lacks('lettuce') : ~0;

@@ -5,10 +5,12 @@ import { chefIn, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell, Layout, Tile } from '../../env/layout.ts';
 import type { Other } from './crowd.ts';
 import { type FloorPlan, floorPlan, type Pose, poseOf, UNREACHABLE } from './floor-plan.ts';
+import type { Regard } from './regard.ts';
 import { IN_HAND, Stock, type Supply, supplyOf } from './stock.ts';
 
 /** One chef's reading of one moment: what they hold, what they can get to, and how long that takes. */
 export class Situation {
+  /** Without the orders that a regarded partner is finishing. */
   readonly kitchen: Kitchen;
   readonly layout: Layout;
   readonly seat: Seat;
@@ -20,6 +22,7 @@ export class Situation {
   readonly stock: Stock;
   /** Those in the stock, and the one in hand if there is one. */
   readonly supplies: readonly Supply[];
+  readonly regard: Regard | undefined;
   #partitioned: readonly Other[] | undefined;
 
   /** What lies on the `offLimits` cells is left out of the stock. */
@@ -29,9 +32,14 @@ export class Situation {
     plan: FloorPlan,
     others: readonly Other[],
     offLimits: readonly Cell[] = [],
+    regard?: Regard,
   ) {
     const chef = chefIn(kitchen, seat);
-    this.kitchen = kitchen;
+    const taken = regard?.takenOrders;
+    this.kitchen = taken?.length
+      ? { ...kitchen, orders: kitchen.orders.filter(({ id }) => !taken.includes(id)) }
+      : kitchen;
+    this.regard = regard;
     this.layout = kitchen.layout;
     this.seat = seat;
     this.others = others;
@@ -40,10 +48,21 @@ export class Situation {
     this.plan = plan;
     this.stock = new Stock(
       kitchen,
-      (cell) => this.canReach(cell) && !offLimits.includes(cell) && !this.#isPanInUse(cell),
+      (cell) => this.canReach(cell) && !offLimits.includes(cell) && !this.#isPanInUse(cell) && !this.#isLeftAlone(cell),
     );
     const inHand = supplyOf(chef.held, IN_HAND);
     this.supplies = inHand ? [inHand, ...this.stock.supplies] : this.stock.supplies;
+  }
+
+  #isLeftAlone(cell: Cell): boolean {
+    const { regard, kitchen } = this;
+    return !!regard && (kitchen.surfaces[cell] ? regard.inUse.includes(cell) : regard.movedFrom === cell);
+  }
+
+  /** Those of `cells` whose things may be moved just to make room. */
+  clearable(cells: readonly Cell[]): readonly Cell[] {
+    const theirs = this.regard?.theirs;
+    return theirs ? cells.filter((cell) => !theirs.includes(cell)) : cells;
   }
 
   /** A pan that joins two rooms can be worked from both. Its beef goes to whoever stands ready with a plate first. */

@@ -4,6 +4,8 @@ import type { Cell } from '../../env/layout.ts';
 
 /** The `cell` of a supply that is in a chef's hands. */
 export const IN_HAND: Cell = -1;
+/** The `cell` of a supply that a partner is bringing or making. */
+export const ON_ITS_WAY: Cell = -2;
 
 /** Something that can go into a burger: a plate with what is on it, a loose part, or beef in a pan. */
 export interface Supply {

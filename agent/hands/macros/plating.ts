@@ -35,9 +35,9 @@ export function fillPlate(
   return afterwards && freeHands(situation, [afterwards.cell]);
 }
 
-function emptyHanded({ kitchen, seat, plan, others }: Situation): Situation {
+function emptyHanded({ kitchen, seat, plan, others, regard }: Situation): Situation {
   const chefs = kitchen.chefs.map((chef, index) => (index === seat - 1 ? { ...chef, held: null } : chef));
-  return new Situation({ ...kitchen, chefs }, seat, plan, others);
+  return new Situation({ ...kitchen, chefs }, seat, plan, others, [], regard);
 }
 
 export function serve(situation: Situation, burger: Burger, supplies: readonly Supply[]): Errand | null {

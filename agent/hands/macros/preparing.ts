@@ -1,19 +1,26 @@
 import { PART_BIT, type PartSet, RECIPES } from '../../../env/items.ts';
 import { facedCell } from '../../../env/kitchen.ts';
 import type { Cell } from '../../../env/layout.ts';
+import type { Filling } from '../../workshops.ts';
 import { type Errand, errandTo, fetch, freeHands } from '../errand.ts';
 import type { Situation } from '../situation.ts';
 import { cellsOf } from '../stock.ts';
 
+function isLeftToPartner({ regard }: Situation, filling: Filling): boolean {
+  return !!regard && (regard.covered & PART_BIT[filling]) !== 0;
+}
+
 export function cookBeef(situation: Situation): Errand | null {
   const { stock, layout } = situation;
-  if (stock.freePans.length === 0) return null;
+  if (stock.freePans.length === 0 || isLeftToPartner(situation, 'beef')) return null;
   if (situation.heldName === 'beef_raw') return errandTo(situation.nearest(stock.freePans), true);
   return fetch(situation, [...stock.rawBeef, ...layout.cells.beefStation], stock.freePans);
 }
 
 export function chopLettuce(situation: Situation): Errand | null {
   const { stock, layout, kitchen, held, others } = situation;
+  const isChopping = !held && stock.chopping.some((cell) => situation.ticksTo(cell) === 0);
+  if (isLeftToPartner(situation, 'lettuce') && !isChopping) return null;
   if (situation.heldName === 'lettuce_raw' && stock.freeBoards.length > 0) {
     return errandTo(situation.nearest(stock.freeBoards));
   }
@@ -30,7 +37,7 @@ export function chopLettuce(situation: Situation): Errand | null {
   if (situation.nearest(sources) === null || stock.freeCounters.length < 2) return null;
   return fetch(
     situation,
-    cellsOf(stock.supplies).filter((cell) => layout.tiles[cell] === 'board'),
+    situation.clearable(cellsOf(stock.supplies)).filter((cell) => layout.tiles[cell] === 'board'),
   );
 }
 

@@ -51,6 +51,7 @@ export function clearCounter(situation: Situation): Errand | null {
   const spare = stock.freeCounters.filter((cell) => !passCounters.includes(cell));
   const hasRoom = spare.length > 2 || (spare.length > 0 && !situation.roomHas('bin'));
   if (held) {
+    if (situation.regard?.holdsTheirs) return null;
     const isBinnable = held.kind !== 'extinguisher' && (held.kind !== 'plate' || partsOn(held) === BURNT_BIT);
     const bin = isBinnable && (!hasRoom || held.kind === 'plate') ? situation.nearest(layout.cells.bin) : null;
     return errandTo(bin ?? situation.nearest(spare), held.kind !== 'plate' || bin === null);
@@ -59,13 +60,15 @@ export function clearCounter(situation: Situation): Errand | null {
   const isOrdered = (parts: PartSet): boolean => kitchen.orders.some(({ type }) => (parts & ~RECIPES[type]) === 0);
   const loose = supplies(({ isPlate, cell }) => !isPlate && layout.tiles[cell] === 'counter');
   const raw = [...stock.rawBeef, ...stock.rawLettuce];
-  if (!hasRoom) return fetch(situation, raw, layout.cells.bin) ?? fetch(situation, loose, layout.cells.bin);
+  const toBin = (cells: readonly Cell[]): Errand | null =>
+    fetch(situation, situation.clearable(cells), layout.cells.bin);
+  if (!hasRoom) return toBin(raw) ?? toBin(loose);
   const idlePlates = supplies(({ isPlate, parts }) => isPlate && (parts === 0 || !isOrdered(parts)));
   const clutter = [[...stock.burntPlates, ...stock.extinguishers, ...idlePlates], raw, loose, cellsOf(stock.supplies)];
   for (const cells of clutter) {
     const errand = fetch(
       situation,
-      cells.filter((cell) => passCounters.includes(cell)),
+      situation.clearable(cells).filter((cell) => passCounters.includes(cell)),
     );
     if (errand) return errand;
   }
