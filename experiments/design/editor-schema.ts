@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BUNDLED_LAYOUTS } from '../layouts.ts';
 import { INTERFACE_WORDS } from './checks/words.ts';
 import { KEY_DESCRIPTIONS } from './key-descriptions.ts';
-import { isMapping, optionsOf } from './options.ts';
+import { DEFAULT_OPTIONS, isMapping } from './options.ts';
 import { studyFileSchema } from './study.ts';
 
 type Schema = Record<string, unknown>;
@@ -13,7 +13,7 @@ export function editorSchemaText(): string {
   return `${JSON.stringify({ title: 'mtom-kitchen study', ...annotated(generated, '', undefined) }, null, 1)}\n`;
 }
 
-const OPTION_DEFAULTS: Schema = optionsOf([]);
+const OPTION_DEFAULTS: Schema = DEFAULT_OPTIONS;
 
 /** `name` is the key that the schema is under. Options are all optional in zod, so their `defaults` are passed down. */
 function annotated(schema: Schema, name: string, defaults: unknown): Schema {

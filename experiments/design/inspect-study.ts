@@ -1,5 +1,6 @@
 import type { Layout } from '../../env/layout.ts';
 import { analysisFindings } from './checks/analysis.ts';
+import { concurrencyFindings } from './checks/concurrency.ts';
 import { factorFindings, teammateFindings } from './checks/factors.ts';
 import { gameFindings } from './checks/games.ts';
 import { modelFindings } from './checks/model.ts';
@@ -79,6 +80,7 @@ function* findingsOn(
   dropUnlistedLanguages(study);
   for (const check of [teammateFindings, variableFindings, placeholderFindings]) yield* check(study);
   yield* gameFindings(study, layouts);
+  yield* concurrencyFindings(study);
   yield* ownCodeFindings(study, folder);
 }
 

@@ -80,6 +80,11 @@ export function optionsOf(layers: readonly Layer[]): Options {
 
 export const DEFAULT_DIRECTING: Directing = { whileTyping: 'slow', speech: false };
 
+/** What every option that has a default is when no layer names it. */
+export const DEFAULT_OPTIONS: Options = optionsOf([
+  { game: DEFAULT_DIRECTING, agent: { process: 'off', directions: false, aware: false } },
+]);
+
 /** How the person gives directions, or undefined if the teammate takes none. */
 export function directingOf({ game, agent }: Options): Directing | undefined {
   const { whileTyping = DEFAULT_DIRECTING.whileTyping, speech = DEFAULT_DIRECTING.speech } = game;

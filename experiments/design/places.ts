@@ -1,6 +1,6 @@
 import type { Path } from './findings.ts';
-import type { Layer } from './options.ts';
-import { assignmentIndex } from './plan.ts';
+import type { Layer, Options } from './options.ts';
+import { assignmentIndex, gamesOf, levelLayers, optionsFor } from './plan.ts';
 import type { Step, StepOf } from './steps.ts';
 import type { StudyFile } from './study.ts';
 import type { Text } from './text.ts';
@@ -18,6 +18,15 @@ export interface PlacedText {
   readonly path: Path;
   /** The step that shows the text. */
   readonly place: PlacedStep | null;
+}
+
+export interface PlacedGame {
+  readonly step: StepOf<'game'>;
+  /** The layers that apply to it, lowest first. */
+  readonly layers: readonly Layer[];
+  readonly options: Options;
+  /** Where an option got the value that this game has. */
+  pathOf(part: keyof Layer, key: string): Path;
 }
 
 /** Every step as it stands in the file: a repeat, then the steps in it. */
@@ -43,6 +52,20 @@ export function layersOf(study: StudyFile): { readonly layer: Layer; readonly pa
   );
   const games = stepsOf(study).flatMap(({ step, path }) => (step.type === 'game' ? { layer: step, path } : []));
   return [{ layer: study, path: [] }, ...levels, ...games];
+}
+
+/** Every game with a teammate, once for each set of levels. */
+export function placedGamesOf(study: StudyFile): PlacedGame[] {
+  const paths = new Map(layersOf(study).map(({ layer, path }) => [layer, path]));
+  return gamesOf(study).flatMap((game) => {
+    const { step, levels } = game;
+    const layers: Layer[] = [study, ...levelLayers(study, levels), step];
+    const pathOf: PlacedGame['pathOf'] = (part, key) => {
+      const setter = layers.findLast((layer) => layer[part]?.[key] !== undefined) ?? step;
+      return [...(paths.get(setter) ?? []), part, key];
+    };
+    return step.solo ? [] : { step, layers, options: optionsFor(study, game), pathOf };
+  });
 }
 
 /** Every text that a participant can see. A scale's labels come again with each step that uses the scale. */

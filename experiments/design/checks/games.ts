@@ -2,24 +2,17 @@ import { parsePlayer } from '../../../agent/player-spec.ts';
 import { InputError } from '../../../env/input-error.ts';
 import type { Layout } from '../../../env/layout.ts';
 import { maySpeak } from '../../trial/communication.ts';
-import { type Finding, mistake, type Path, warning } from '../findings.ts';
-import { isOurPlayer, type Layer } from '../options.ts';
-import { layersOf, stepsOf } from '../places.ts';
-import { gamesOf, levelLayers, optionsFor, thinks } from '../plan.ts';
+import { type Finding, mistake, warning } from '../findings.ts';
+import { isOurPlayer } from '../options.ts';
+import { placedGamesOf, stepsOf } from '../places.ts';
+import { thinks } from '../plan.ts';
 import type { StudyFile } from '../study.ts';
 
 /** Checks the options as each game ends up with them, and points at the layer that set the one at fault. */
 export function* gameFindings(study: StudyFile, layouts: ReadonlyMap<string, Layout>): Generator<Finding> {
-  const paths = new Map(layersOf(study).map(({ layer, path }) => [layer, path]));
-  for (const game of gamesOf(study)) {
-    const { step, levels } = game;
-    if (step.solo) continue;
-    const layers: Layer[] = [study, ...levelLayers(study, levels), step];
-    const pathOf = (part: keyof Layer, key: string): Path => {
-      const setter = layers.findLast((layer) => layer[part]?.[key] !== undefined) ?? step;
-      return [...(paths.get(setter) ?? []), part, key];
-    };
-    const { agent, game: options } = optionsFor(study, game);
+  for (const game of placedGamesOf(study)) {
+    const { step, pathOf } = game;
+    const { agent, game: options } = game.options;
     if (layouts.get(options.layout)?.starts.length === 1) {
       const problem = `the layout "${options.layout}" has one start, but the game "${step.id}" has two chefs.`;
       yield mistake(pathOf('game', 'layout'), problem, 'Write 2 on a floor tile, or make the game solo.');

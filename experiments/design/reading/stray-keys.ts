@@ -1,5 +1,5 @@
 import type { Path } from '../findings.ts';
-import { optionsOf, settingsOf } from '../options.ts';
+import { DEFAULT_OPTIONS, settingsOf } from '../options.ts';
 import { nearest, suggestionFor } from '../suggestions.ts';
 import { KEY_ADVICE } from './secrets.ts';
 
@@ -25,7 +25,7 @@ const SYNONYMS = new Map([
   ['type', ['kind', 'rule']],
 ]);
 
-const OPTION_PATHS = [...settingsOf(optionsOf([])).map(({ path }) => path), ['agent', 'skill'], ['agent', 'pace']];
+const OPTION_PATHS = [...settingsOf(DEFAULT_OPTIONS).map(({ path }) => path), ['agent', 'skill'], ['agent', 'pace']];
 
 /** For a key that does not belong where it stands. `unused` are those that do and are not there yet. */
 export function adviceOnKey(

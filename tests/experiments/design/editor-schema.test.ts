@@ -16,7 +16,7 @@ function keysIn(part) {
   return [...own, ...Object.values(part).flatMap(keysIn)];
 }
 
-test.each(['experiments/studies/mtom.yaml', 'tests/fixtures/other-factors.yaml'])(
+test.each(['experiments/studies/mtom.yaml', 'experiments/studies/concurrent.yaml', 'tests/fixtures/other-factors.yaml'])(
   'an editor accepts %s, but not with a slip',
   (file) => {
     const text = readFileSync(file, 'utf8');
