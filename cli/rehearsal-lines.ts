@@ -56,6 +56,7 @@ function figures(report: RehearsalReport): string {
     ...(report.lostSockets > 0 ? [['Dropped connections', report.lostSockets]] : []),
     ['Games finished', count(report.games)],
     ['Answers', count(report.answers)],
+    ...(report.directions > 0 ? [['Directions', count(report.directions)]] : []),
     ['Lost records', report.lostRecords],
     ['Tick lateness, p99', lateness === null ? '-' : `${lateness} ms`],
   ]);

@@ -10,10 +10,11 @@ import { readLogText } from '../../experiments/store/game-logs.ts';
 import { cellOf } from '../../experiments/store/slots.ts';
 import type { Db, Store } from '../../experiments/store/store.ts';
 import type { GamesTable, Origin, ParticipantsTable } from '../../experiments/store/tables.ts';
+import type { GameLog } from '../../experiments/trial/log-format.ts';
 import { parseLog } from '../../experiments/trial/read-log.ts';
 import { replay } from '../../experiments/trial/replay.ts';
 import type { Given } from '../study-protocol.ts';
-import type { GameEntry, Ledger } from './ledger.ts';
+import type { GameEntry, Ledger, ShownDirection } from './ledger.ts';
 
 /** What the store holds of one simulated participant, and where that differs from what they were told. */
 export interface Finding {
@@ -117,11 +118,20 @@ async function gameLoss(db: Db, game: Selectable<GamesTable>, seen: GameEntry): 
   const text = await readLogText(db, game.id);
   if (text === null) return 'has no log';
   try {
-    const { ending, metrics } = replay(parseLog(text));
+    const log = parseLog(text);
+    const { ending, metrics } = replay(log);
+    if (!seen.directions.every((direction) => holds(log, direction))) return 'has a log that lacks a direction';
     if (!seen.isStored) return metrics.ticks < seen.ticks ? 'has a log that stops short' : null;
     if (!ending || metrics.ticks !== seen.ticks || metrics.score !== seen.score) return 'has a log of another game';
     return game.ending === ending && game.score === seen.score ? null : 'is stored with another result';
   } catch {
     return 'has a log that does not replay';
   }
+}
+
+function holds({ entries }: GameLog, { t, text }: ShownDirection): boolean {
+  return entries.some((entry) => {
+    if (entry.type !== 'directive' || entry.t !== t) return false;
+    return (entry.directive.kind === 'stop' ? null : entry.directive.text) === text;
+  });
 }

@@ -1,7 +1,9 @@
 import { Client, type Room } from '@colyseus/sdk';
+import type { Directive } from '../../env/directives.ts';
 import type { Coaching } from '../../experiments/tutorial/coaching.ts';
-import type { RoomState, Ticket } from '../protocol.ts';
+import type { ProcessState, RoomState, Ticket } from '../protocol.ts';
 import type { Cook } from './cook.ts';
+import type { ShownDirection } from './ledger.ts';
 import { Onlooker } from './onlooker.ts';
 import type { Watcher } from './watcher.ts';
 
@@ -9,6 +11,8 @@ import type { Watcher } from './watcher.ts';
 const PATIENCE_MS = 600_000;
 /** A frozen process takes the connection and never answers. */
 const JOIN_MS = 10_000;
+/** With a clock, how long a direction takes to type. It is only to try what the game does meanwhile. */
+const TYPING_MS = 1000;
 
 export interface Sitting {
   readonly cook: Cook;
@@ -24,6 +28,8 @@ export interface LastSeen {
   readonly joinedAt: number;
   readonly ticks: number;
   readonly score: number;
+  /** Their own directions that the server showed back to them. */
+  readonly directions: readonly ShownDirection[];
   /** `left`: by their own choice. `lost`: the connection failed. */
   readonly parting: 'ended' | 'left' | 'lost';
 }
@@ -36,14 +42,20 @@ export async function playOverSocket(origin: string, ticket: Ticket, sitting: Si
   let patience: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
+      const directions = new Map<number, ShownDirection>();
       const react = reactionOf(room, ticket, sitting);
+      room.onMessage('process', ({ exchange }: ProcessState) => {
+        for (const line of exchange)
+          if (line.from === 'person') directions.set(line.t, { t: line.t, text: line.isStop ? null : line.text });
+      });
       patience = setTimeout(() => reject(new Error('the game stood still')), PATIENCE_MS);
       let seen: LastSeen | null = null;
       room.onLeave(() => resolve(seen));
       room.onStateChange((schema: { toJSON(): RoomState }) => {
         const state = schema.toJSON();
         const parting = state.phase === 'ended' ? 'ended' : state.t >= sitting.leavesAt ? 'left' : 'lost';
-        seen = { joinedAt: seen?.joinedAt ?? state.t, ticks: state.t, score: state.score, parting };
+        const joinedAt = seen?.joinedAt ?? state.t;
+        seen = { joinedAt, ticks: state.t, score: state.score, directions: [...directions.values()], parting };
         patience?.refresh();
         sitting.watcher?.onState?.(state);
         if (parting !== 'lost') return resolve(seen);
@@ -85,17 +97,28 @@ function reactionOf(room: Room, { setup }: Ticket, { cook, isFast }: Sitting): (
   let coaching: Coaching | null = null;
   let seq: number | null = null;
   let seenTick = -1;
+  let isTyping = false;
+  const give = (direct: Directive): void => {
+    isTyping = false;
+    if (room.connection.isOpen) room.send('direct', direct);
+  };
   room.onMessage('*', (type, body: unknown) => {
     if (type === 'coaching') coaching = body as Coaching;
   });
   return (state) => {
     if (seq === null) room.send('presence', 'here');
     seq ??= state.ack;
-    if (state.phase !== 'playing' || state.t === seenTick) return;
+    if (state.phase !== 'playing' || state.t === seenTick || isTyping) return;
     seenTick = state.t;
     const move = cook(onlooker.see(state), coaching);
     if (isFast) return room.send('step', move);
     if (move.say) room.send('say', move.say);
+    if (move.direct?.kind === 'stop') give(move.direct);
+    else if (move.direct) {
+      isTyping = true;
+      room.send('typing', true);
+      setTimeout(give, TYPING_MS, move.direct).unref();
+    }
     // A key chosen while the last is still on its way would repeat it, and walk or reach once too often.
     if (move.action !== 'stay' && state.ack >= seq) room.send('input', { seq: ++seq, action: move.action });
   };

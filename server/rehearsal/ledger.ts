@@ -8,11 +8,18 @@ export interface AnswerEntry {
   readonly value: Given;
 }
 
+/** `text` is null for the stop button. */
+export interface ShownDirection {
+  readonly t: number;
+  readonly text: string | null;
+}
+
 export interface GameEntry {
   readonly position: number;
   /** The last that the person saw. */
   readonly ticks: number;
   readonly score: number;
+  readonly directions: readonly ShownDirection[];
   /** Whether the server said that the game was over and stored. If not, the person did not see its end. */
   readonly isStored: boolean;
 }

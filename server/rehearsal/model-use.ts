@@ -1,8 +1,10 @@
 import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
 import { costOf } from '../../agent/llm/model/budget.ts';
 import type { Prices } from '../../agent/llm/model/model-settings.ts';
+import type { Player } from '../../env/player.ts';
 import { mean, sum } from '../../experiments/analysis/descriptives.ts';
 import { groupsOf } from '../../experiments/design/cells.ts';
+import type { Options } from '../../experiments/design/options.ts';
 import { isStep, mindsUsedBy, optionsFor, planFor, sampleCells, thinks } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
 import { resultOf } from '../../experiments/headless/game-result.ts';
@@ -10,7 +12,8 @@ import type { Metrics } from '../../experiments/metrics/metrics.ts';
 import { playHeadless } from '../../experiments/trial/play-headless.ts';
 import { type Minds, planOf } from '../study/turn.ts';
 import type { Finding } from './audit.ts';
-import { botFor } from './cook.ts';
+import { alongside } from './alongside.ts';
+import { botFor } from './bot.ts';
 import { type Meter, meteredMind } from './metered-mind.ts';
 
 /** Null where a figure is unknown: the server reported no tokens, or no prices are set. */
@@ -59,9 +62,15 @@ export async function estimatedUse(study: Study, prices: Prices | null, own?: Mi
     samples.set(kind, meter);
     const minds = { builtin: builtinMind, own, llm: meteredMind(study.model.prompts, meter) };
     const plan = planOf({ participantId: '', position: 0, language: 'en', study, planned }, minds, true);
-    await playHeadless(plan.start(botFor({ name: 'novice' }, 1, study.seed), () => {}));
+    await playHeadless(plan.start(samplePartner(optionsFor(study, planned), study.seed), () => {}));
   }
   const perPerson = (key: keyof Meter): number => sum(meters.map((meter) => meter[key])) / groupsOf(study).length;
   const tokens = { inputTokens: perPerson('inputTokens'), outputTokens: perPerson('outputTokens') };
   return { calls: perPerson('calls'), ...tokens, costUsd: costOf({ ...tokens, cachedTokens: 0 }, prices) };
+}
+
+/** Directions, and changes to the teammate's work, cost calls, so the partner behaves as simulated participants do. */
+function samplePartner({ agent }: Options, seed: number): Player {
+  if (!agent.directions && agent.process !== 'shown') return botFor({ name: 'novice' }, 1, seed);
+  return alongside({ player: 'novice', pace: 1 }, { seat: 1, seed, directsIn: agent.directions ? 'en' : null });
 }

@@ -164,7 +164,7 @@ class Participant {
     const [ledger, position, isTutorial] = [this.#ledger, this.#position, view.type === 'tutorial'];
     const leaves = quits || (persona.quirk === 'reloadsGame' && !this.#hasReloaded && !isTutorial);
     const sittingFor = (setup: GameSetup): Sitting => ({
-      cook: isTutorial ? pupil : cookFor(persona, position, setup),
+      cook: isTutorial ? pupil : cookFor(persona, position, setup, sight.language),
       isFast,
       leavesAt: leaves ? 1 + Math.floor(share * (setup.rules.gameTicks / 2)) : Number.POSITIVE_INFINITY,
     });
@@ -172,10 +172,12 @@ class Participant {
     if (!next && !quits) return this.#reload(sight);
     const isStored = next?.screen === sight.screen && isOver(next);
     if (seen) {
-      const { ticks, score, parting, setup } = seen;
-      ledger.games.push({ position, ticks, score, isStored: isStored && parting === 'ended' });
+      const { ticks, score, directions, parting, setup } = seen;
+      ledger.games.push({ position, ticks, score, directions, isStored: isStored && parting === 'ended' });
       const playedMs = (isTutorial ? RATES.tutorialFactor : 1) * ticks * setup.rules.tickMs;
       ledger.seconds[isTutorial ? 'tutorial' : 'games'] += COUNTDOWN_SECONDS + playedMs / 1000;
+      if (setup.directing?.whileTyping !== 'continue')
+        ledger.seconds.games += RATES.secondsPerDirection * directions.filter(({ text }) => text !== null).length;
     }
     if (quits) return this.#quit();
     return isStored ? this.#finish(sight) : next;

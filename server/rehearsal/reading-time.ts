@@ -8,6 +8,8 @@ export const RATES = {
   /** For a scale, a choice or a number, and for each place of a ranking. */
   secondsPerAnswer: 3,
   secondsPerFreeText: 45,
+  /** What typing a direction adds to a game that slows or pauses meanwhile. */
+  secondsPerDirection: 5,
   /** A person takes this many times as long over the tutorial as one who follows each hint at once. */
   tutorialFactor: 3,
 } as const;

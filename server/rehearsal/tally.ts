@@ -32,6 +32,8 @@ export interface Tally {
   readonly failedGames: number;
   /** Acknowledged, to people who did not have them erased. */
   readonly answers: number;
+  /** Directions and stops that were shown back to them. */
+  readonly directions: number;
   /** Over every tick of every game. Null if no game had a clock. */
   readonly tickLatenessP99Ms: number | null;
 }
@@ -44,6 +46,7 @@ export function tallyOf(study: Study, findings: readonly Finding[]): Tally {
   const cells = groups.flatMap((group) => arrangementsOf(study).map((arrangement) => ({ group, ...arrangement })));
   const games = findings.flatMap((finding) => finding.games);
   const finished = games.filter(({ kind, ending }) => kind !== 'tutorial' && ending === 'finished');
+  const kept = findings.filter(({ ledger }) => ledger.ending !== 'erased');
   const outcomes = ENDINGS.map((ending) => [ending, count(({ ledger }) => ledger.ending === ending)]);
   const lateness = games.map(({ health }) => parsed<Health>(health)?.latenessMs ?? null);
   return {
@@ -57,7 +60,8 @@ export function tallyOf(study: Study, findings: readonly Finding[]): Tally {
     games: finished.length,
     flaggedGames: finished.filter(({ metrics }) => isReceiptFlagged(parsed<Metrics>(metrics))).length,
     failedGames: finished.filter(({ metrics }) => hasFailure(parsed<Metrics>(metrics))).length,
-    answers: sum(findings.map(({ ledger }) => (ledger.ending === 'erased' ? 0 : ledger.answers.length))),
+    answers: sum(kept.map(({ ledger }) => ledger.answers.length)),
+    directions: sum(kept.flatMap(({ ledger }) => ledger.games.map(({ directions }) => directions.length))),
     tickLatenessP99Ms: poolTimings(lateness)?.p99 ?? null,
   };
 }
