@@ -4,7 +4,7 @@ import { PLAYER_NAMES, type PlayerName, SKILLS } from '../../agent/player-spec.t
 import { concurrencySchema } from '../../agent/process/concurrency.ts';
 import { rulesSchema } from '../../env/rules-schema.ts';
 import { COMMUNICATION_MODES } from '../trial/communication.ts';
-import { type Directing, directingSchema } from '../trial/directing.ts';
+import { DEFAULT_DIRECTING, type Directing, directingSchema } from '../trial/directing.ts';
 
 export const MINDS = ['builtin', 'llm'] as const;
 export type MindKind = (typeof MINDS)[number];
@@ -77,8 +77,6 @@ export type Layer = z.infer<z.ZodObject<typeof layerShape>>;
 export function optionsOf(layers: readonly Layer[]): Options {
   return optionsSchema.parse(layers.reduce<unknown>((below, { game, agent }) => merged(below, { game, agent }), {}));
 }
-
-export const DEFAULT_DIRECTING: Directing = { whileTyping: 'slow', speech: false };
 
 /** What every option that has a default is when no layer names it. */
 export const DEFAULT_OPTIONS: Options = optionsOf([

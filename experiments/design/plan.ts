@@ -81,7 +81,7 @@ export function gamesOf(study: Design): PlannedStep<StepOf<'game'>>[] {
   return [...new Map(games.map((game) => [JSON.stringify([game.step.id, game.levels]), game])).values()];
 }
 
-function agentsOf(study: Design): Options['agent'][] {
+export function agentsOf(study: Design): Options['agent'][] {
   return gamesOf(study).flatMap((game) => (game.step.solo ? [] : optionsFor(study, game).agent));
 }
 

@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
-import { DEFAULT_PROMPTS } from '../../agent/llm/prompts.ts';
+import { DEFAULT_PROMPTS, ON_DEMAND_PROMPTS } from '../../agent/llm/prompts.ts';
+import { ON_DEMAND, ON_DEMAND_MODULES } from '../../agent/mind/on-demand.ts';
+import { concurrencyOf } from '../../agent/process/concurrency.ts';
+import { DEFAULT_DIRECTING } from '../trial/directing.ts';
+import { agentsOf } from './plan.ts';
 import type { Layout } from '../../env/layout.ts';
 import { isMapping, optionsOf } from './options.ts';
 import { textsOf } from './places.ts';
@@ -16,12 +20,18 @@ export function dropUnlistedLanguages(study: StudyFile): void {
   }
 }
 
-/** Writes out every default, so that a stored study means the same to a release that has other defaults. */
+/**
+ * Writes out every default, so that a stored study means the same to a release that has other defaults. Those of
+ * concurrent work are written only if a game uses them, so that other studies keep their hashes.
+ */
 export function resolved(study: StudyFile, layouts: ReadonlyMap<string, Layout>): Study {
+  const uses = agentsOf(study).flatMap((agent) => concurrencyOf(agent) ?? []);
+  const modules = ON_DEMAND_MODULES.filter((name) => uses.some((concurrency) => ON_DEMAND[name].isUsed({ concurrency })));
+  const prompts = Object.fromEntries(modules.map((name) => [name, ON_DEMAND_PROMPTS[name]]));
   return {
     ...study,
-    ...optionsOf([study]),
-    model: { ...study.model, prompts: { ...DEFAULT_PROMPTS, ...study.model.prompts } },
+    ...optionsOf([{ game: uses.some(({ directions }) => directions) ? DEFAULT_DIRECTING : {} }, study]),
+    model: { ...study.model, prompts: { ...DEFAULT_PROMPTS, ...prompts, ...study.model.prompts } },
     layouts: Object.fromEntries([...layouts].map(([name, { rows }]) => [name, rows])),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_PROMPTS, type Prompts } from '../../agent/llm/prompts.ts';
+import { DEFAULT_PROMPTS, ON_DEMAND_PROMPTS, type Prompts } from '../../agent/llm/prompts.ts';
 import { TEAMMATE_HATS } from '../../env/looks.ts';
 import { MAX_SEED } from '../../env/random.ts';
 import { analysisSchema } from './analysis-rules.ts';
@@ -34,7 +34,7 @@ const bonusSchema = z.discriminatedUnion('rule', [
   z.strictObject({ rule: z.literal('perPoint'), currency, amount: money, max: money.optional() }),
 ]);
 
-const PROMPT_NAMES = Object.keys(DEFAULT_PROMPTS) as (keyof Prompts)[];
+const PROMPT_NAMES = Object.keys({ ...DEFAULT_PROMPTS, ...ON_DEMAND_PROMPTS }) as (keyof Prompts)[];
 
 /** Flags outrank these, and these outrank the environment. The key is never in a study file. */
 const modelSchema = z.strictObject({

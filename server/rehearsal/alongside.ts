@@ -46,7 +46,11 @@ export function alongside(persona: Pick<Persona, 'player' | 'pace'>, { seat, see
   const begin = (): NonNullable<typeof now> => {
     if (ahead.length === 0) ahead = shuffled(SPELLS, random);
     const spell = ahead.pop() as Spell;
-    return { spell, bot: botFor({ name: spell.player ?? persona.player, pace: persona.pace }, seat, seed), ticksDone: 0 };
+    return {
+      spell,
+      bot: botFor({ name: spell.player ?? persona.player, pace: persona.pace }, seat, seed),
+      ticksDone: 0,
+    };
   };
   return {
     act(view) {

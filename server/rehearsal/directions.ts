@@ -31,6 +31,7 @@ export function directionFor(wish: Wish, kitchen: Kitchen, language: Language, r
 
 function pointingFor(wish: Wish, { orders, layout }: Kitchen): Referent[] {
   if (wish === 'pointAtOrder') return orders.slice(-1).map(({ id }) => ({ kind: 'order', id }));
-  if (wish === 'pointAtPan') return layout.cells.pan.slice(-1).map((pan) => ({ kind: 'tile', ...pointOf(layout, pan) }));
+  if (wish === 'pointAtPan')
+    return layout.cells.pan.slice(-1).map((pan) => ({ kind: 'tile', ...pointOf(layout, pan) }));
   return [];
 }

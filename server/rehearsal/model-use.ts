@@ -11,8 +11,8 @@ import { resultOf } from '../../experiments/headless/game-result.ts';
 import type { Metrics } from '../../experiments/metrics/metrics.ts';
 import { playHeadless } from '../../experiments/trial/play-headless.ts';
 import { type Minds, planOf } from '../study/turn.ts';
-import type { Finding } from './audit.ts';
 import { alongside } from './alongside.ts';
+import type { Finding } from './audit.ts';
 import { botFor } from './bot.ts';
 import { type Meter, meteredMind } from './metered-mind.ts';
 

@@ -16,7 +16,7 @@ import { catchUp, caughtUp } from '../../experiments/trial/resume-trial.ts';
 import type { Coach } from '../../experiments/tutorial/coaching.ts';
 import { pupilAction } from '../../experiments/tutorial/pupil.ts';
 import { resumeTutorial, startTutorial } from '../../experiments/tutorial/tutorial.ts';
-import { botFor } from '../../server/rehearsal/cook.ts';
+import { botFor } from '../../server/rehearsal/bot.ts';
 import { callsIn, playWith, promptOf, talker } from '../agent/llm/logged-game.ts';
 import { scriptedModel } from '../agent/llm/scripted-model.ts';
 import { playOut } from '../support/games.ts';

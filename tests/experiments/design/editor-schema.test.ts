@@ -16,16 +16,17 @@ function keysIn(part) {
   return [...own, ...Object.values(part).flatMap(keysIn)];
 }
 
-test.each(['experiments/studies/mtom.yaml', 'experiments/studies/concurrent.yaml', 'tests/fixtures/other-factors.yaml'])(
-  'an editor accepts %s, but not with a slip',
-  (file) => {
-    const text = readFileSync(file, 'utf8');
-    const editor = z.fromJSONSchema(schema);
-    expect(editor.safeParse(parse(text)).error).toBeUndefined();
-    expect(editor.safeParse(parse(text.replace('type: likert', 'type: likret'))).success).toBe(false);
-    expect(editor.safeParse(parse(text.replace('times:', 'time:'))).success).toBe(false);
-  },
-);
+test.each([
+  'experiments/studies/mtom.yaml',
+  'experiments/studies/concurrent.yaml',
+  'tests/fixtures/other-factors.yaml',
+])('an editor accepts %s, but not with a slip', (file) => {
+  const text = readFileSync(file, 'utf8');
+  const editor = z.fromJSONSchema(schema);
+  expect(editor.safeParse(parse(text)).error).toBeUndefined();
+  expect(editor.safeParse(parse(text.replace('type: likert', 'type: likret'))).success).toBe(false);
+  expect(editor.safeParse(parse(text.replace('times:', 'time:'))).success).toBe(false);
+});
 
 test('every key is described for editors and in the reference, and no description is left over', () => {
   const keys = keysIn(schema);
