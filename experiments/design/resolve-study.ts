@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { DEFAULT_PROMPTS, ON_DEMAND_PROMPTS } from '../../agent/llm/prompts.ts';
 import { ON_DEMAND, ON_DEMAND_MODULES } from '../../agent/mind/on-demand.ts';
 import { concurrencyOf } from '../../agent/process/concurrency.ts';
-import { DEFAULT_DIRECTING } from '../trial/directing.ts';
-import { agentsOf } from './plan.ts';
 import type { Layout } from '../../env/layout.ts';
+import { DEFAULT_DIRECTING } from '../trial/directing.ts';
 import { isMapping, optionsOf } from './options.ts';
 import { textsOf } from './places.ts';
+import { agentsOf } from './plan.ts';
 import type { Study, StudyFile } from './study.ts';
 
 /** The mappings whose order means something. */
@@ -26,7 +26,9 @@ export function dropUnlistedLanguages(study: StudyFile): void {
  */
 export function resolved(study: StudyFile, layouts: ReadonlyMap<string, Layout>): Study {
   const uses = agentsOf(study).flatMap((agent) => concurrencyOf(agent) ?? []);
-  const modules = ON_DEMAND_MODULES.filter((name) => uses.some((concurrency) => ON_DEMAND[name].isUsed({ concurrency })));
+  const modules = ON_DEMAND_MODULES.filter((name) =>
+    uses.some((concurrency) => ON_DEMAND[name].isUsed({ concurrency })),
+  );
   const prompts = Object.fromEntries(modules.map((name) => [name, ON_DEMAND_PROMPTS[name]]));
   return {
     ...study,

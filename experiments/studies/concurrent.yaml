@@ -94,7 +94,7 @@ timeline:
 
         ## What you will do
 
-        You will learn a short cooking game and play it eleven times: twice alone, and three times with each of three AI
+        You will learn a short cooking game and play it eleven times, twice alone and three times with each of three AI
         teammates. In some games you can type directions to your teammate. You will also answer questions about your
         teammates. It takes about 45 minutes, in one sitting. The game is quick, but we know of no risks beyond those
         of any computer game. We explain the study's full purpose at the end.

@@ -27,7 +27,9 @@ timeline:
 
 test('a study without the options has the hash that it had before there were any', () => {
   expect(loadStudy('mtom').hash).toBe('9bc0282b27bda84830fde0f48f8f5fed6459622d8e5ea8fce0a1da849d93d236');
-  expect(parseStudy(readFileSync('tests/fixtures/study-format-1.yaml', 'utf8')).hash).toBe('9bc0282b27bda84830fde0f48f8f5fed6459622d8e5ea8fce0a1da849d93d236');
+  expect(parseStudy(readFileSync('tests/fixtures/study-format-1.yaml', 'utf8')).hash).toBe(
+    '9bc0282b27bda84830fde0f48f8f5fed6459622d8e5ea8fce0a1da849d93d236',
+  );
 });
 
 test('the options stack by layer, and their defaults are stored with a study that takes directions', () => {
