@@ -8,6 +8,7 @@ import { playMatches, type Run, usesModel } from '../experiments/headless/match.
 import { matchReport } from '../experiments/headless/match-report.ts';
 import type { MatchSettings } from '../experiments/headless/play-game.ts';
 import { COMMUNICATION_MODES, type Communication } from '../experiments/trial/communication.ts';
+import { concurrentRows } from './concurrent-lines.ts';
 import { crossLines } from './cross-table.ts';
 import { chooseMind } from './mind-options.ts';
 import { reserveOutput } from './own-output.ts';
@@ -28,7 +29,7 @@ const DEFAULT_COLUMNS = 200;
 
 const HELP = `
 Players: ${PLAYER_NAMES.join(', ')}
-Settings follow a name: rules:pace=0.7, tom:skill=expert, tom:mind=./my-tom.ts
+Settings follow a name: rules:pace=0.7, tom:skill=expert, tom:mind=./my-tom.ts, tom:process=shown:aware=on
 Your own: ./agent.ts, or "exec:python my_agent.py"
 
 Example:
@@ -108,6 +109,7 @@ function figures({ scores, calls, ...summary }: MatchSummary): string {
     ['Wrong serves', summary.wrongServes],
     ['Fires', summary.fires],
     ['Games with a stall', summary.stalls],
+    ...concurrentRows(summary),
     ...(summary.sayDo === null ? [] : [['Say-do', percent(summary.sayDo)]]),
     ...(calls.due === 0 ? [] : [['Calls applied', `${calls.applied} of ${calls.due}`]]),
     ['Games per second', summary.gamesPerSecond.toPrecision(3)],

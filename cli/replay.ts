@@ -7,7 +7,11 @@ import type { LogHeader } from '../experiments/trial/log-format.ts';
 import { readLog } from '../experiments/trial/read-log.ts';
 import { type Replay, replay } from '../experiments/trial/replay.ts';
 import { scriptOf } from '../experiments/trial/script.ts';
+import { castOf } from '../experiments/turns/cast.ts';
+import { TurnTally } from '../experiments/turns/turns.ts';
+import { type Code, INFERRED_CODES, type Turn } from '../experiments/turns/vocabulary.ts';
 import { nameOfFile } from '../experiments/user-files.ts';
+import { concurrentRows, turnLines } from './concurrent-lines.ts';
 import { figure, percent, printable, table } from './table.ts';
 
 const EXAMPLE = `
@@ -26,12 +30,19 @@ export function addReplay(program: Command): void {
     .action((path: string, options: { script?: boolean; json?: boolean }) => {
       const log = readLog(path);
       if (options.script) return console.log(JSON.stringify(scriptOf(log, nameOfFile(path))));
-      const replayed = replay(log, nameOfFile(path));
+      const tally = new TurnTally(log);
+      const replayed = replay(log, nameOfFile(path), (tick) => tally.add(tick));
+      const turns = castOf(log.header) && tally.turns();
       const { metrics, ...verification } = replayed;
       const health = healthOf(log);
-      if (options.json) console.log(JSON.stringify({ ...metrics, ...verification, ...(health && { health }) }));
-      else console.log([report(log.header, replayed), ...healthLines(health)].join('\n'));
+      const extras = { ...(health && { health }), ...(turns && { turns: turns.map(withInferred) }) };
+      if (options.json) console.log(JSON.stringify({ ...metrics, ...verification, ...extras }));
+      else console.log([report(log.header, replayed), ...turnLines(turns ?? []), ...healthLines(health)].join('\n'));
     });
+}
+
+function withInferred(turn: Turn): Turn & { readonly inferredCodes: readonly Code[] } {
+  return { ...turn, inferredCodes: turn.codes.filter((code) => INFERRED_CODES.includes(code)) };
 }
 
 function report(header: LogHeader, { ending, checksumsVerified, metrics }: Replay): string {
@@ -54,6 +65,7 @@ function report(header: LogHeader, { ending, checksumsVerified, metrics }: Repla
       ['Agent idle', percent(metrics.fluency?.agentIdle)],
       ['Both active', percent(metrics.fluency?.bothActive)],
       ['Say-do', percent(metrics.sayDo.share)],
+      ...concurrentRows(metrics),
     ]),
     ...metrics.seats.flatMap(receiptLines),
     ...metrics.seats.flatMap(outsideLines),
@@ -71,6 +83,7 @@ function healthLines(health: Health | null): string[] {
       ['Paused for', seconds(health.pausedMs)],
       ...Object.entries(health.pauses).map(([reason, count]) => [`  pauses: ${printable(reason)}`, count]),
       ['Tab hidden for', seconds(health.hiddenMs)],
+      ...(health.typing ? [['Typing for', seconds(health.typing.ms)]] : []),
       ['Disconnects', health.disconnects],
       ...(health.restarts ? [['Server restarts', health.restarts]] : []),
     ]),

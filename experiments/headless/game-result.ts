@@ -4,6 +4,12 @@ import { isOutside, nameOfPlayer, type PlayerSpec } from '../../agent/player-spe
 import type { BySeat, Seat } from '../../env/actions.ts';
 import { mean, standardDeviation, sum } from '../analysis/descriptives.ts';
 import { isFlagged, type Metrics } from '../metrics/metrics.ts';
+import {
+  type ConcurrentResult,
+  type ConcurrentSummary,
+  concurrentResultOf,
+  concurrentSummaryOf,
+} from './concurrent-result.ts';
 import type { FailedGame } from './failed-games.ts';
 
 const CALL_COUNTS = ['due', 'sent', 'applied', 'failed'] as const;
@@ -13,7 +19,7 @@ export type Calls = Record<(typeof CALL_COUNTS)[number], number>;
 export type Usage = Record<(typeof USAGE)[number], number | null>;
 
 /** The little that a long run keeps of each game. */
-export interface GameResult {
+export interface GameResult extends ConcurrentResult {
   readonly seed: number;
   readonly score: number;
   readonly stalled: boolean;
@@ -39,7 +45,7 @@ export interface OutsideSeatSummary extends Pick<OutsideReceipt, 'onTime' | 'lat
   readonly player: string;
 }
 
-export interface MatchSummary {
+export interface MatchSummary extends ConcurrentSummary {
   readonly scores: readonly number[];
   readonly mean: number;
   /** Null for a single game. */
@@ -94,6 +100,7 @@ export function resultOf(seed: number, metrics: Metrics, resumed: boolean): Game
     calls: callsOf(modules),
     usage: usageOf(modules),
     resumed,
+    ...concurrentResultOf(metrics),
     ...(seats.some(({ outside }) => outside) && { outside: seats.map(({ outside }) => outside) }),
   };
 }
@@ -129,6 +136,7 @@ export function summarise(results: readonly GameResult[], seconds: number): Matc
     usage: usageOf(results.map(({ usage }) => usage)),
     resumed,
     gamesPerSecond: (results.length - resumed) / seconds,
+    ...concurrentSummaryOf(results),
     ...(callProblem && { callProblem }),
   };
 }

@@ -7,8 +7,11 @@ import { PHRASES, type Phrase } from '../../env/messages.ts';
 import type { Note } from '../../env/player.ts';
 import { sum } from '../analysis/descriptives.ts';
 import { maySpeak, type Side } from '../trial/communication.ts';
+import { takesDirections } from '../trial/directing.ts';
 import type { LogHeader } from '../trial/log-format.ts';
 import type { TickReport } from '../trial/tick-report.ts';
+import { type DirectionCounts, DirectionTally } from './direction-counts.ts';
+import { type DuplicatedWork, DuplicatedWorkTally } from './duplicated-work.ts';
 import { type Fluency, FluencyTally } from './fluency.ts';
 import { type KeyEventCounts, KeyEventTally } from './key-events.ts';
 import { type SayDo, SayDoTally } from './say-do.ts';
@@ -32,7 +35,8 @@ export function isFlagged({ receipt, outside }: SeatMetrics): boolean {
   return !!(receipt?.flagged || outside?.flagged);
 }
 
-export interface Metrics {
+/** Duplicated work is counted only in games that log a teammate's process. */
+export interface Metrics extends Partial<DuplicatedWork> {
   readonly ticks: number;
   readonly score: number;
   readonly served: number;
@@ -48,6 +52,8 @@ export interface Metrics {
   readonly messagesByType: Readonly<Record<Phrase, number>> | null;
   readonly fluency: Fluency | null;
   readonly sayDo: SayDo;
+  /** Only where the teammate takes directions. */
+  readonly directions?: DirectionCounts;
   readonly seats: BySeat<SeatMetrics>;
 }
 
@@ -66,6 +72,8 @@ export class MetricsTally {
   readonly #seats: BySeat<SeatTally>;
   readonly #fluency: FluencyTally;
   readonly #sayDo: SayDoTally;
+  readonly #duplicated: DuplicatedWorkTally | undefined;
+  readonly #directions: DirectionTally | undefined;
   readonly #phrases = Object.fromEntries(PHRASES.map((phrase) => [phrase, 0])) as Record<Phrase, number>;
   #kitchen: Kitchen;
   #served = 0;
@@ -79,6 +87,8 @@ export class MetricsTally {
     const sides = header.seats.map(({ side }) => side);
     this.#fluency = new FluencyTally(sides);
     this.#sayDo = new SayDoTally(sides);
+    if (header.seats.some(({ concurrency }) => concurrency)) this.#duplicated = new DuplicatedWorkTally(sides);
+    if (takesDirections(header.seats)) this.#directions = new DirectionTally();
     this.#seats = header.seats.map(({ mind, shifts }, index) => ({
       wrongServes: 0,
       messages: 0,
@@ -91,6 +101,8 @@ export class MetricsTally {
     this.#kitchen = report.kitchen;
     this.#fluency.add(report.actions);
     this.#sayDo.add(report);
+    this.#duplicated?.add(report);
+    this.#directions?.add(report.directives);
     for (const { stalls } of this.#seats) stalls?.add(report);
     for (const event of report.events) {
       this.#keyEvents.add(event);
@@ -112,6 +124,7 @@ export class MetricsTally {
     const tally = this.#seats[seat - 1];
     if (!tally || !isAgentNote(note)) return;
     tally.receipt?.add(note);
+    this.#directions?.addNote(note);
     if (note.kind !== 'outside') return;
     tally.outside ??= new OutsideTally();
     tally.outside.add(note);
@@ -152,6 +165,8 @@ export class MetricsTally {
       messagesByType: couldSend ? { ...this.#phrases } : null,
       fluency: this.#fluency.fluency(),
       sayDo: this.#sayDo.sayDo(),
+      ...this.#duplicated?.counts(),
+      ...(this.#directions && { directions: this.#directions.counts() }),
       seats,
     };
   }

@@ -1,3 +1,4 @@
+import { type Demonstration, DemonstrationWatch } from '../../agent/awareness/demonstrations.ts';
 import type { GameLog } from '../trial/log-format.ts';
 import { replay } from '../trial/replay.ts';
 import type { TickReport } from '../trial/tick-report.ts';
@@ -14,6 +15,7 @@ export class TurnTally {
   readonly #cast: Cast | null;
   readonly #tasks: readonly LoggedTask[];
   readonly #concurrent: ConcurrentCoder | null;
+  readonly #demonstrations: DemonstrationWatch | null;
   readonly #deeds: TaskEpisode[] = [];
   readonly #isPressing: boolean[] = [];
 
@@ -22,6 +24,7 @@ export class TurnTally {
     this.#cast = castOf(log.header);
     this.#tasks = loggedTasks(log);
     this.#concurrent = this.#cast && new ConcurrentCoder(this.#cast);
+    this.#demonstrations = this.#cast && new DemonstrationWatch(this.#cast.person);
   }
 
   add(report: TickReport): void {
@@ -31,6 +34,8 @@ export class TurnTally {
     const task = taskAt(this.#tasks, t);
     const episode = this.#concurrent?.see(report, task);
     if (task && episode) this.#deeds.push({ task, episode });
+    const shown = this.#demonstrations?.observe(report.kitchen, report.events);
+    if (shown) this.#addDemonstration(shown);
   }
 
   /** Once every tick has been added. */
@@ -49,6 +54,14 @@ export class TurnTally {
       const codes = CODES.filter((code) => episodes.some((episode) => episode.code === code));
       return { number, from, to, origin, summary, burger, outcome, episodes, codes };
     });
+  }
+
+  /** It belongs to the turn of its second example, which makes it a pattern. */
+  #addDemonstration({ way, item, from, to }: Demonstration): void {
+    const task = taskAt(this.#tasks, to);
+    const deed = way === 'passOn' ? `left ${item} on a centre counter` : `prepared ${item} ahead of the orders`;
+    const evidence = `${deed}, as on tick ${from}`;
+    if (task) this.#deeds.push({ task, episode: { code: 'demonstration', from: to, to, evidence } });
   }
 
   #spans(type: 'typing' | 'absence'): Span[] {
