@@ -11,6 +11,7 @@ export const PLAYER_NAMES = [
   'lettuce',
   'assembler',
   'switcher',
+  'interferer',
   'no-tom',
   'tom',
 ] as const;

@@ -1,6 +1,7 @@
 import { ACTIONS, type Seat } from '../env/actions.ts';
 import type { Player } from '../env/player.ts';
 import { pick, randomStream } from '../env/random.ts';
+import { interferer } from './bots/interferer.ts';
 import { novice } from './bots/novice.ts';
 import { SPECIALISTS, type Speciality, SWITCH_TICK, switching } from './bots/specialists.ts';
 import { EXPERT } from './expert/expert.ts';
@@ -86,6 +87,8 @@ function seatOurs(spec: OurSpec, seating: Seating): Seated {
       return { player: hands(EXPERT), shifts: ALL_GAME };
     case 'novice':
       return { player: novice(hands(STANDARD), randomStream(seed, `novice ${seat}`)), shifts: ALL_GAME };
+    case 'interferer':
+      return { player: interferer(hands, randomStream(seed, `interferer ${seat}`)), shifts: ALL_GAME };
     case 'beef':
     case 'lettuce':
     case 'assembler':

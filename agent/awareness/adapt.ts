@@ -1,24 +1,13 @@
-import { type Burger, type Food, PART_BIT, RECIPES } from '../../env/items.ts';
+import { type Food, PART_BIT, RECIPES } from '../../env/items.ts';
 import { type Macro, objectOf } from '../macros.ts';
-import type { Language } from '../mind/mind.ts';
+import type { Briefing, Language } from '../mind/mind.ts';
 import { type Adaptation, MAX_PLAN_STEPS, type PlanItem } from '../process/plan.ts';
 import type { PlanStep } from '../process/process-notes.ts';
 import type { Practice } from './demonstrations.ts';
 import type { Change, Noticed } from './noticed.ts';
 import { WORDS } from './words.ts';
 
-/** What the module reads of its briefing. */
-interface Question extends Noticed {
-  readonly task?:
-    | {
-        readonly origin: 'own' | 'directed' | 'demonstrated';
-        readonly burger: Burger | null;
-        readonly order: number | null;
-        readonly steps: readonly PlanStep[];
-      }
-    | null
-    | undefined;
-}
+type Question = Noticed & Pick<Briefing, 'task'>;
 
 const keep = (text: string): Adaptation => ({ adapt: 'keep', text, items: [] });
 
