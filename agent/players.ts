@@ -88,7 +88,8 @@ function seatOurs(spec: OurSpec, seating: Seating): Seated {
     case 'novice':
       return { player: novice(hands(STANDARD), randomStream(seed, `novice ${seat}`)), shifts: ALL_GAME };
     case 'interferer':
-      return { player: interferer(hands, randomStream(seed, `interferer ${seat}`)), shifts: ALL_GAME };
+      // It has no share of the work, so its watching is no stall.
+      return { player: interferer(hands, randomStream(seed, `interferer ${seat}`)) };
     case 'beef':
     case 'lettuce':
     case 'assembler':
