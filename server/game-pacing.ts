@@ -2,6 +2,7 @@ import { GameClock } from './game-clock.ts';
 import type { GamePlan } from './game-plan.ts';
 import type { GameRun } from './game-run.ts';
 import type { HealthRecorder } from './health-recorder.ts';
+import type { KeyboardPlayer } from './keyboard-player.ts';
 import type { Limits } from './limits.ts';
 import { LogBrake } from './log-brake.ts';
 import type { Pace, Phase, Presence } from './protocol.ts';
@@ -24,6 +25,7 @@ export interface Paced {
 export class GamePacing {
   readonly #game: Paced;
   readonly #plan: GamePlan;
+  readonly #person: KeyboardPlayer;
   readonly #recorder: HealthRecorder;
   readonly #clock: GameClock;
   readonly #brake: LogBrake;
@@ -34,10 +36,11 @@ export class GamePacing {
   /** It lasts through a pause, as the page's text box does. */
   #isComposing = false;
 
-  constructor({ plan, log, recorder, trial: { header } }: GameRun, limits: Limits, game: Paced) {
+  constructor({ plan, log, person, recorder, trial: { header } }: GameRun, limits: Limits, game: Paced) {
     const { tickMs } = header.rules;
     this.#game = game;
     this.#plan = plan;
+    this.#person = person;
     this.#recorder = recorder;
     this.#isAwaitingReturn = recorder.pausedMs !== null;
     this.#brake = new LogBrake(tickMs, log, (isOn) => game.guard(() => this.#stall(isOn)));
@@ -121,8 +124,10 @@ export class GamePacing {
     this.#game.guard(() => this.#typing.set(false));
   }
 
+  /** Directions that wait are played first, so that typing the next one never holds up a stop. */
   #followTyping(): void {
-    this.#typing.set(this.#isComposing && !this.#isHidden && this.phase === 'playing');
+    const mayHold = this.phase === 'playing' && !this.#isHidden && this.#person.waiting.length === 0;
+    this.#typing.set(this.#isComposing && mayHold);
   }
 
   #changePace({ tickMs }: Pace): void {
@@ -153,5 +158,6 @@ export class GamePacing {
     if (withheldMs === null) return;
     this.#recorder.sample('latenessMs', latenessMs + withheldMs);
     this.#game.tick();
+    this.#followTyping();
   }
 }

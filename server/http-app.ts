@@ -20,6 +20,8 @@ export interface Site {
   readonly routes: Router;
   /** The built page that `/` serves. */
   readonly page: string;
+  /** Whether any of its games may take spoken directions. */
+  readonly offersSpeech?: boolean;
   /** Settles when nothing more will be written. */
   close?(): Promise<void>;
   /** More keys for `/health`. */
@@ -37,7 +39,7 @@ export const smallJsonBodies = express.json({ limit: MAX_BODY_BYTES });
 /** Sends no CORS headers and reads only JSON bodies, so that another site's page cannot start a game. */
 export function createHttpApp(
   lobby: Pick<Lobby, 'rejoin'>,
-  { routes, page, health }: Site,
+  { routes, page, offersSpeech, health }: Site,
   { report, proxies = 0 }: HttpOptions,
 ): Express {
   return express()
@@ -53,7 +55,7 @@ export function createHttpApp(
       response.json(await lobby.rejoin(checkedBody(rejoinSchema, request.body).token));
     })
     .use(routes)
-    .use(pageRoutes(page))
+    .use(pageRoutes(page, offersSpeech))
     .use(() => {
       throw new Refused('gone', 'There is nothing at this address. Check the link.');
     })

@@ -1,3 +1,5 @@
+import { TYPING_GAME_MS, TYPING_SPELL_MS } from '../experiments/trial/directing.ts';
+
 /** What a server allows. None of it can be changed by a visitor. */
 export interface Limits {
   /** Games that have not ended, paused ones included. */
@@ -36,7 +38,7 @@ export const DEFAULT_LIMITS: Limits = {
   lingerMs: 120_000,
   directionBurst: 20,
   directionsPerMinute: 30,
-  typingSpellMs: 30_000,
-  typingGameMs: 180_000,
+  typingSpellMs: TYPING_SPELL_MS,
+  typingGameMs: TYPING_GAME_MS,
   lockstep: false,
 };

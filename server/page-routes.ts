@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
 import express, { type RequestHandler, type Response, Router } from 'express';
 import { packageFile } from '../experiments/package-files.ts';
-import { allowEmbedding } from './security-headers.ts';
+import { allowEmbedding, allowMicrophone } from './security-headers.ts';
 
 const GZIP = '.gz';
 
@@ -25,10 +25,12 @@ export function builtAssets(folder: string, audience: 'public' | 'private'): Req
   return [preferGzip, express.static(join(packageFile('dist/public'), folder), { setHeaders, redirect: false })];
 }
 
-export function pageRoutes(page: string): Router {
+export function pageRoutes(page: string, offersSpeech = false): Router {
   const pages = packageFile('dist/public');
   function setHeaders(response: Response, path: string): void {
-    if (path.endsWith(page)) allowEmbedding(response);
+    if (!path.endsWith(page)) return;
+    allowEmbedding(response);
+    if (offersSpeech) allowMicrophone(response);
   }
   // The demo's page explains the bundled study's conditions, so a server gives out no page but its own.
   return Router()

@@ -8,11 +8,15 @@ const SOURCES =
 /** Half a year, and for this host alone: its subdomains may be somebody else's. */
 const HTTPS_ONLY = 'max-age=15552000';
 
+function permissions(microphone: '' | 'self'): string {
+  return `camera=(), microphone=(${microphone}), geolocation=(), payment=(), usb=()`;
+}
+
 export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'Content-Security-Policy': `${SOURCES}; frame-ancestors 'none'`,
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Resource-Policy': 'same-origin',
-  'Permissions-Policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
+  'Permissions-Policy': permissions(''),
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
   'X-Frame-Options': 'DENY',
@@ -35,4 +39,9 @@ export function allowEmbedding(response: Response): void {
   });
   response.removeHeader('Cross-Origin-Opener-Policy');
   response.removeHeader('X-Frame-Options');
+}
+
+/** Lets the page ask its person for the microphone, which speech recognition needs. */
+export function allowMicrophone(response: Response): void {
+  response.set('Permissions-Policy', permissions('self'));
 }

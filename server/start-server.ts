@@ -121,7 +121,7 @@ function demoSite(lobby: Lobby, logFolder: string, options: ServerOptions): Site
     .use(CONSOLE_PAGE, (_request, response) => void response.status(404).type('text').send(NO_CONSOLE))
     .use('/api', smallJsonBodies)
     .use(routes);
-  return { routes: router, page: 'index.html' };
+  return { routes: router, page: 'index.html', offersSpeech: true };
 }
 
 async function serve(

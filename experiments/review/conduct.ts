@@ -12,6 +12,7 @@ import { cellOf } from '../store/slots.ts';
 import type { Db } from '../store/store.ts';
 import { studyAt } from '../store/studies.ts';
 import type { Pool } from '../store/tables.ts';
+import { TYPING_SPELL_MS } from '../trial/directing.ts';
 import type { Conduct, FormConduct, GameConduct } from './conduct-types.ts';
 
 type Answers = ReadonlyMap<string, AnswerValue>;
@@ -109,7 +110,7 @@ function gameConduct({ step, condition }: PlannedStep<StepOf<'game'>>, number: n
     condition,
     ending: played ? (played.isFinished ? 'finished' : 'abandoned') : null,
     score: metrics?.score ?? null,
-    idleShare: metrics?.fluency?.humanIdle ?? null,
+    idleShare: metrics?.fluency ? Math.max(0, metrics.fluency.humanIdle - typingTicksOf(health) / metrics.ticks) : null,
     keyEvents: metrics ? keyEventsOf(metrics.seats.slice(0, 1)) : null,
     allKeyEvents: metrics ? keyEventsOf(metrics.seats) : null,
     hiddenMs: health?.hiddenMs ?? null,
@@ -119,6 +120,12 @@ function gameConduct({ step, condition }: PlannedStep<StepOf<'game'>>, number: n
     isReceiptFlagged: isReceiptFlagged(metrics),
     ...(metrics?.seats.some(({ outside }) => outside?.flagged) && { isTeammateOut: true }),
   };
+}
+
+/** Composing a direction is work. A text box that is left open is not, so a spell counts only up to its cap. */
+function typingTicksOf(health: Health | null | undefined): number {
+  const { spells = 0, ms = 0, ticks = 0 } = health?.typing ?? {};
+  return ms > 0 ? ticks * Math.min(1, (spells * TYPING_SPELL_MS) / ms) : 0;
 }
 
 /** Whether a game's treatment was not delivered. */

@@ -6,6 +6,10 @@ export const TYPING_PACES = ['continue', 'slow', 'pause'] as const;
 /** How many times as long a tick takes under `slow`. */
 export const TYPING_SLOWDOWN = 4;
 
+/** For how long typing may slow or stop the clock: at a stretch, and in a whole game. */
+export const TYPING_SPELL_MS = 30_000;
+export const TYPING_GAME_MS = 180_000;
+
 /** How a person at a screen gives directions. */
 export const directingSchema = z.object({
   /** What the game's clock does while they type or speak. */

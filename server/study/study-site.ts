@@ -25,7 +25,7 @@ import { Refused } from '../refusal.ts';
 import { maxBodyBytes } from './request-bodies.ts';
 import { StudyGames } from './study-games.ts';
 import { DEFAULT_RATES, type Rates, studyRoutes } from './study-routes.ts';
-import type { Minds } from './turn.ts';
+import { type Minds, offersSpeech } from './turn.ts';
 import { watchedMinds } from './watched-minds.ts';
 
 const RESTART_MS = 2000;
@@ -127,7 +127,8 @@ export async function openStudySite(
   }
   const rejoin: Lobby['rejoin'] = (token) => (sharedGames ?? lobby).rejoin(token);
   const health = (): object => storage.health();
-  return { routes, page: 'participant.html', rejoin, health, version, isNew, pool, newPassword, consoleRoutes, close };
+  const page = { page: 'participant.html', offersSpeech: [...versions.values()].some(offersSpeech) };
+  return { routes, ...page, rejoin, health, version, isNew, pool, newPassword, consoleRoutes, close };
 }
 
 export function refuseIfBlocked({ liveBlockers }: LoadedStudy, wasLive: boolean): void {

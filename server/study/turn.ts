@@ -16,7 +16,7 @@ import {
   optionsOf,
 } from '../../experiments/design/options.ts';
 import type { OwnSpec } from '../../experiments/design/own-code.ts';
-import { baseMindOf, isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
+import { baseMindOf, gamesOf, isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
 import type { NamedLayout } from '../../experiments/layouts.ts';
 import type { TeammateWatch } from '../../experiments/run/teammate-watch.ts';
@@ -87,6 +87,10 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
       catchUp(log, { ...settings, guests: [person], outside, layout: settings.layout.layout }, sink),
     ),
   };
+}
+
+export function offersSpeech(study: Study): boolean {
+  return gamesOf(study).some((game) => directingOf(optionsFor(study, game))?.speech);
 }
 
 /** A tutorial always waits for a hidden tab: nothing in it is a race. */

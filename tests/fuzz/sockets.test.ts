@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { pack } from 'msgpackr';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { replay } from '../../experiments/trial/replay.ts';
 import type { Ticket } from '../../server/protocol.ts';
 import { MAX_CONTROL_FRAMES_PER_SECOND } from '../../server/socket-transport.ts';
 import { serve, until } from '../server/serving.ts';
@@ -31,12 +32,24 @@ async function servingBystander(limits = {}) {
   return { server, expectUndisturbed: watchBystander(server, await play(server.url)) };
 }
 
+const DIRECTION = {
+  kind: 'instruct',
+  text: 'chop this',
+  pointing: [
+    { kind: 'tile', x: 1, y: 0, item: 'bread' },
+    { kind: 'chef', seat: 2 },
+    { kind: 'order', id: 0 },
+  ],
+  via: 'typed',
+};
 const MESSAGES = {
   presence: 'here',
   input: { seq: 1, action: 'left' },
   say: 'serve',
   roundTrip: 40,
-  step: { action: 'up', say: 'serve' },
+  direct: DIRECTION,
+  typing: true,
+  step: { action: 'up', say: 'serve', direct: { kind: 'stop' } },
 };
 /** Headers of MessagePack that promise billions of items, and its extensions: records, errors, dates, patterns. */
 const HEADERS = [
@@ -76,7 +89,7 @@ const unreadable = fc.oneof(
 
 test('no message harms the game of its sender, or of a bystander', PATIENCE, async () => {
   const { server, expectUndisturbed } = await servingBystander();
-  const first = await newTicket(server.url);
+  const first = await newTicket(server.url, { openness: 'aware', directing: { whileTyping: 'pause' } });
   const session = fc.record({
     hasJoined: fc.boolean(),
     messages: fc.array(readable, { minLength: 5, maxLength: 15 }),
@@ -96,7 +109,17 @@ test('no message harms the game of its sender, or of a bystander', PATIENCE, asy
   await fc.assert(property, runs(60));
   const back = await play(server.url, await rejoinTicket(server.url, first));
   expect(back.state.phase).toBe('playing');
+  await until(() => back.news.waiting?.length === 0);
   await expectUndisturbed();
+  const game = server.game(first.token);
+  game.end('abandoned');
+  await game.closed;
+  expect(
+    server
+      .logs()
+      .filter(({ header }) => header.directing)
+      .map((log) => replay(log).ending),
+  ).toEqual(['abandoned']);
 });
 
 test('an upgrade without a seat is refused with a message', PATIENCE, async () => {
