@@ -14,6 +14,7 @@ import type { Directing } from '../experiments/trial/directing.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
 import type { Coaching } from '../experiments/tutorial/coaching.ts';
 
+export { DIRECTION_EXAMPLES } from '../agent/builtin/directions/examples.ts';
 export { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
 export type { Coaching, Communication, Directing, Ending, MindState, ProcessState };
 

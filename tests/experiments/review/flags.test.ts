@@ -89,3 +89,10 @@ test("the latest version's review key sets the limits and weights for people on 
   ]);
   expect(() => tinyStudy({ review: { passive: { maxIdleShare: 70 } } })).toThrow(/maxIdleShare/);
 });
+
+test('composing directions is not idleness, but a text box that was left open is', async () => {
+  const { store, study } = await storeWithStudy(RATED_STUDY);
+  const typed = (spells) => ({ idle: 1, typing: { spells, ms: 120_000, heldMs: 0, ticks: 16 } });
+  const id = await addFinisher(store.db, study, { games: { 2: typed(6), 3: typed(1) } });
+  expect(await wordsOf(store.db, id)).toEqual(['passive: Idle for 80% of game 3; the limit is 70%.']);
+});
