@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { DemoChoice, DemoInfo, Ticket } from '../../server/protocol.ts';
 import { GamePanel } from '../panel/game-panel.tsx';
 import { useLivePlay } from '../panel/use-live-play.ts';
@@ -23,6 +24,7 @@ export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGamePro
   const text = useDemoText();
   const cast = demoCast(useGameText());
   const play = useLivePlay(ticket);
+  const [showsMind, setShowsMind] = useState(false);
   const { mind, result, prediction } = play.status;
   const mindless = mindlessIn(info);
   const hasTom = info.teammate ? info.teammate.kind === 'tom' : choice.tom;
@@ -30,20 +32,28 @@ export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGamePro
     play.quit();
     onLeave();
   };
-  const aside = (pauseButton: ComponentChildren) => (
+  const mindPanel = mindless ? (
+    <TeammatePanel teammate={mindless} mind={mind} />
+  ) : (
+    <MindPanel mind={mind} source={info.mind} hasTom={hasTom} />
+  );
+  // A plan takes the mind's column, and the mind can then be called up in place of the recipes.
+  const guide = (usual: ComponentChildren) => (showsMind ? mindPanel : usual);
+  const aside = (pauseButton: ComponentChildren, teamwork?: ComponentChildren) => (
     <>
       <header class="demo-bar">
-        <h1>{text.name}</h1>
+        <h1 class={teamwork ? 'unseen' : undefined}>{text.name}</h1>
+        {teamwork && (
+          <button type="button" class="button mind-switch" onClick={() => setShowsMind(!showsMind)}>
+            {showsMind ? text.mind.hide : text.mind.show}
+          </button>
+        )}
         {pauseButton}
         <button type="button" class="button" onClick={quit}>
           {text.quit}
         </button>
       </header>
-      {mindless ? (
-        <TeammatePanel teammate={mindless} mind={mind} />
-      ) : (
-        <MindPanel mind={mind} source={info.mind} hasTom={hasTom} />
-      )}
+      {teamwork || mindPanel}
     </>
   );
   const afterword = (
@@ -59,5 +69,5 @@ export function DemoGame({ ticket, info, choice, onAgain, onLeave }: DemoGamePro
       </div>
     </>
   );
-  return <GamePanel {...{ play, cast, aside, afterword }} phraseKeys mayPause />;
+  return <GamePanel {...{ play, cast, aside, guide, afterword }} phraseKeys mayPause />;
 }

@@ -11,13 +11,14 @@ interface OptionGroupProps<Value> {
   readonly title: string;
   readonly options: readonly Option<Value>[];
   readonly chosen: Value;
+  readonly isDisabled?: boolean;
   readonly onChoose: (value: Value) => void;
 }
 
 /** Radio buttons that look like cards. */
-export function OptionGroup<Value>({ title, options, chosen, onChoose }: OptionGroupProps<Value>) {
+export function OptionGroup<Value>({ title, options, chosen, isDisabled = false, onChoose }: OptionGroupProps<Value>) {
   return (
-    <fieldset class="option-group">
+    <fieldset class="option-group" disabled={isDisabled}>
       <legend>{title}</legend>
       {options.map(({ value, name, hint, picture }) => (
         <label key={name}>

@@ -13,6 +13,7 @@ import { useDemoText } from '../text/demo-text.ts';
 import { useGameText } from '../text/game-text.ts';
 import { TEAMMATE } from './cast.ts';
 import { MindSource } from './mind-source.tsx';
+import { OpennessOptions } from './openness-options.tsx';
 import { OptionGroup } from './option-group.tsx';
 import { mindlessIn, TeammateCard } from './teammate-panel.tsx';
 import './setup-screen.css';
@@ -76,6 +77,7 @@ export function SetupScreen({ info, choice, problem, isBusy, onChoose, onStart }
             chosen={choice.communication}
             onChoose={(communication) => onChoose({ ...choice, communication })}
           />
+          {!info.teammate && <OpennessOptions {...{ choice, onChoose }} />}
           <div class="start-row">
             <button type="submit" class="button primary">
               {isBusy ? text.starting : text.start}

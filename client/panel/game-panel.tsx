@@ -13,6 +13,8 @@ import { MessageLog } from './message-log.tsx';
 import { PhrasePad } from './phrase-pad.tsx';
 import { Recipes } from './recipes.tsx';
 import { Scoreboard } from './scoreboard.tsx';
+import { Teamwork } from './teamwork/teamwork.tsx';
+import { hasTeamwork, useTeamwork } from './teamwork/use-teamwork.tsx';
 import { type ControlSettings, useControls } from './use-controls.ts';
 import './game-panel.css';
 import './scoreboard.css';
@@ -21,15 +23,17 @@ import './messages.css';
 interface GamePanelProps extends ControlSettings {
   readonly play: LivePlay;
   readonly cast: BySeat<Character>;
-  /** The page's own column, beside the kitchen. It is handed the pause button, if there is one. */
-  readonly aside?: (pauseButton: ComponentChildren) => ComponentChildren;
+  /** The page's own column, beside the kitchen. It is handed the pause button and the plan, if the game has them. */
+  readonly aside?: (pauseButton: ComponentChildren, teamwork?: ComponentChildren) => ComponentChildren;
+  /** The other column. It is handed the recipes and messages, which are all that it holds by default. */
+  readonly guide?: (usual: ComponentChildren) => ComponentChildren;
   readonly afterword?: ComponentChildren;
 }
 
 const NO_STATE = { t: 0, score: 0, orders: [] };
 
 /** A whole live game, filling the window. It knows nothing of what kind of teammate plays. */
-export function GamePanel({ play, cast, aside, afterword, phraseKeys, mayPause }: GamePanelProps) {
+export function GamePanel({ play, cast, aside, guide = (usual) => usual, afterword, phraseKeys, mayPause }: GamePanelProps) {
   const text = useGameText();
   const [scene, setScene] = useState<SceneStatus>('loading');
   const togglePause = useControls(play, scene === 'drawn', { phraseKeys, mayPause });
@@ -37,16 +41,14 @@ export function GamePanel({ play, cast, aside, afterword, phraseKeys, mayPause }
   const { rules, seat, maySpeak, mayHear } = setup;
   const { prediction } = status;
   const staging: Staging = { layout, rules, cast, focus: seat, text };
-  const view = useMemo(() => prediction && viewOf(staging, prediction.state, prediction.leaning), [prediction, text]);
+  const plain = useMemo(() => prediction && viewOf(staging, prediction.state, prediction.leaning), [prediction, text]);
+  const { view, desk, pointers } = useTeamwork(play, staging, plain);
   const pauseButton = mayPause && !play.isOver && (
     <button type="button" class="button" aria-keyshortcuts="P" onClick={togglePause}>
       {status.presence === 'paused' ? text.resume : text.pause} <kbd>P</kbd>
     </button>
   );
-
-  return (
-    <main class="game-panel">
-      <div class="column">
+  const usual = (<>
         <section class="card">
           <h2>{text.recipes.title}</h2>
           <Recipes rules={rules} />
@@ -65,16 +67,23 @@ export function GamePanel({ play, cast, aside, afterword, phraseKeys, mayPause }
             )}
           </section>
         )}
+</>);
+  const teamwork = hasTeamwork(setup) && <Teamwork {...{ play, staging, desk }} />;
+
+  return (
+    <main class={teamwork ? 'game-panel with-teamwork' : 'game-panel'} onMouseDown={pointers?.keepFocus}>
+      <div class="column">
+{guide(usual)}
       </div>
       <div class="column arena">
-        <Scoreboard state={prediction?.state ?? NO_STATE} rules={rules} />
+        <Scoreboard state={prediction?.state ?? NO_STATE} rules={rules} overlay={pointers?.order} />
         <div class="column stage">
-          <KitchenCanvas view={view} label={text.kitchen} onSettled={setScene} />
-          <Hands chefs={view?.chefs ?? []} />
+          <KitchenCanvas view={view} label={text.kitchen} onSettled={setScene} onPoint={pointers?.tile} />
+          <Hands chefs={view?.chefs ?? []} overlay={pointers?.chef} />
           <Curtain play={play} scene={scene} onResume={togglePause} afterword={afterword} />
         </div>
       </div>
-      {aside && <aside class="column">{aside(pauseButton)}</aside>}
+      {aside && <aside class="column">{aside(pauseButton, teamwork)}</aside>}
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Burger } from '../../env/items.ts';
 import type { Rules } from '../../env/rules.ts';
 import { BURGER_ART, PART_ART, partsShownFor } from '../art/items.ts';
@@ -16,9 +17,11 @@ interface OrderTicketProps {
   readonly left?: number;
   /** Its place among the open orders, from 0. */
   readonly place?: number;
+  /** Laid over the ticket. */
+  readonly children?: ComponentChildren;
 }
 
-export function OrderTicket({ type, rules, left, place = 0 }: OrderTicketProps) {
+export function OrderTicket({ type, rules, left, place = 0, children }: OrderTicketProps) {
   const text = useGameText();
   const secondsLeft = secondsIn(left ?? Number.POSITIVE_INFINITY, rules.tickMs);
   const seconds = secondsLeft > MAX_SECONDS ? null : secondsLeft;
@@ -42,6 +45,7 @@ export function OrderTicket({ type, rules, left, place = 0 }: OrderTicketProps) 
           <span style={{ scale: `${share} 1` }} />
         </span>
       )}
+      {children}
     </li>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Rules } from '../../env/rules.ts';
 import type { RoomState } from '../../server/protocol.ts';
 import { useGameText } from '../text/game-text.ts';
@@ -9,17 +10,19 @@ const LAST_SECONDS = 15;
 interface ScoreboardProps {
   readonly state: Pick<RoomState, 't' | 'score' | 'orders'>;
   readonly rules: Rules;
+  /** What to lay over an order's ticket. */
+  readonly overlay?: ((order: number) => ComponentChildren) | undefined;
 }
 
 /** The orders, the score and the time left. */
-export function Scoreboard({ state: { t, score, orders }, rules }: ScoreboardProps) {
+export function Scoreboard({ state: { t, score, orders }, rules, overlay }: ScoreboardProps) {
   const text = useGameText();
   const ticksLeft = rules.gameTicks - t;
   return (
     <div class="scoreboard">
       <ol class="tickets" aria-label={text.orders} style={{ '--places': rules.maxOrders }}>
         {orders.map(({ id, type, left }, place) => (
-          <OrderTicket key={id} type={type} left={left} place={place} rules={rules} />
+          <OrderTicket key={id} type={type} left={left} place={place} rules={rules}>{overlay?.(id)}</OrderTicket>
         ))}
       </ol>
       <dl class="tally card">

@@ -2,7 +2,7 @@ import { PHRASES, type Phrase } from '../../env/messages.ts';
 import type { Input } from '../../server/protocol.ts';
 
 /** By a key's place, so that W, A, S and D keep their shape on any keyboard layout. */
-const ACTION_CODES: Readonly<Record<string, Input['action']>> = {
+export const ACTION_CODES: Readonly<Record<string, Input['action']>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',

@@ -1,3 +1,4 @@
+import type { Directive } from '../../env/directives.ts';
 import type { Layout } from '../../env/layout.ts';
 import type { Phrase } from '../../env/messages.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
@@ -30,6 +31,8 @@ export class LivePlay {
   #status: PlayStatus = { link: 'connecting', presence: 'hidden', prediction: null };
   #stateArrivedAt = 0;
   #maySayAt = 0;
+  #mayStopAt = 0;
+  #isComposing = false;
   #repeatTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(origin: string, ticket: Ticket, onChange: () => void) {
@@ -39,9 +42,9 @@ export class LivePlay {
     this.#onChange = onChange;
     this.#connection = new Connection(origin, ticket, {
       onState: (state, isFirst) => this.#takeState(state, isFirst),
-      onNews: (news) => this.#update(news),
+      onNews: (news) => this.#takeNews(news),
       // An ended game has nothing more to send, so a socket to it that closes stays closed.
-      onLink: (link) => (this.isOver ? this.close() : this.#update({ link })),
+      onLink: (link) => (this.isOver ? this.close() : this.#takeNews({ link, ...this.#usualPace() })),
     });
   }
 
@@ -56,6 +59,11 @@ export class LivePlay {
 
   get isOver(): boolean {
     return this.#status.link === 'gone' || this.#status.prediction?.state.phase === 'ended';
+  }
+
+  /** How long a tick lasts now. Null while the clock stands still for the person's typing. */
+  get tickMs(): number | null {
+    return (this.#status.pace ?? this.setup.rules).tickMs;
   }
 
   /** The game does not start or go on until this is `here`. */
@@ -88,6 +96,24 @@ export class LivePlay {
     this.#connection.send('say', phrase);
   }
 
+  /** Whether it was sent. Of stops, one in two ticks is, which no hand that means it outruns. */
+  direct(directive: Directive): boolean {
+    const now = performance.now();
+    if (!this.isPlaying || !this.setup.directing) return false;
+    if (directive.kind === 'stop' && now < this.#mayStopAt) return false;
+    this.#mayStopAt = directive.kind === 'stop' ? now + 2 * this.setup.rules.tickMs : 0;
+    this.#isComposing = false;
+    this.#connection.send('direct', directive);
+    return true;
+  }
+
+  /** The person has begun or ceased to type or speak a direction. */
+  compose(isComposing: boolean): void {
+    if (isComposing === this.#isComposing) return;
+    this.#isComposing = isComposing;
+    this.#connection.send('typing', isComposing);
+  }
+
   /** Takes the game back from another tab. */
   reclaim(): void {
     this.#connection.reconnect();
@@ -102,7 +128,20 @@ export class LivePlay {
     this.#connection.close();
   }
 
+  #usualPace(): Pick<PlayStatus, 'pace'> {
+    return this.#status.pace ? { pace: { tickMs: this.setup.rules.tickMs } } : {};
+  }
+
+  #takeNews(news: Partial<PlayStatus>): void {
+    if (news.pace?.tickMs) this.#pacer.retime(news.pace.tickMs, performance.now());
+    this.#update(news);
+    if (news.pace) this.#repeat();
+  }
+
   #takeState(state: RoomState, isFirst: boolean): void {
+    const hasResumed = state.phase === 'playing' && (isFirst || this.#status.prediction?.state.phase !== 'playing');
+    // The server forgets that the person was typing when the game stops for another reason.
+    if (hasResumed && this.#isComposing) this.#connection.send('typing', true);
     if (isFirst || !this.#predictor) {
       this.#predictor = new Predictor(this.layout, this.setup.rules, this.setup.seat, state);
       this.#connection.send('presence', this.#status.presence);
@@ -114,13 +153,14 @@ export class LivePlay {
   }
 
   #maySend(): boolean {
-    return this.isPlaying && (this.#predictor?.unconfirmed ?? 0) < MAX_UNCONFIRMED;
+    return this.isPlaying && this.tickMs !== null && (this.#predictor?.unconfirmed ?? 0) < MAX_UNCONFIRMED;
   }
 
   #send(key: Input['action']): void {
     if (!this.#predictor) return;
     const aheadMs = performance.now() - this.#stateArrivedAt + this.#connection.roundTripMs + JITTER_MS;
-    this.#connection.send('input', this.#predictor.add(key, Math.floor(aheadMs / this.setup.rules.tickMs)));
+    const unseenTicks = Math.floor(aheadMs / (this.tickMs ?? this.setup.rules.tickMs));
+    this.#connection.send('input', this.#predictor.add(key, unseenTicks));
     this.#update({ prediction: this.#predictor.prediction });
   }
 

@@ -12,7 +12,7 @@ const LATENESS_TICKS = 0.25;
  * count of when it will have played them all, and never lets that run more than three ticks ahead. Times are in ms.
  */
 export class Pacer {
-  readonly #tickMs: number;
+  #tickMs: number;
   /** The newest is last. */
   #held: Key[] = [];
   #lastSent: Key | null = null;
@@ -27,6 +27,12 @@ export class Pacer {
   /** When `next` could first give something. */
   get dueAt(): number {
     return this.#freeAt - (this.#deferred ? MAX_BACKLOG_TICKS.usual * this.#tickMs : 0);
+  }
+
+  /** The server's clock has changed speed. What is left of the backlog will be played at the new one. */
+  retime(tickMs: number, now: number): void {
+    if (this.#freeAt > now) this.#freeAt = now + ((this.#freeAt - now) * tickMs) / this.#tickMs;
+    this.#tickMs = tickMs;
   }
 
   hold(key: Key): void {

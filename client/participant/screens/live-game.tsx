@@ -9,6 +9,7 @@ import { BURGER_ART } from '../../art/items.ts';
 import { Picture } from '../../art/picture.tsx';
 import type { Character } from '../../kitchen/view.ts';
 import { GamePanel } from '../../panel/game-panel.tsx';
+import { hasTeamwork } from '../../panel/teamwork/use-teamwork.tsx';
 import { useLivePlay } from '../../panel/use-live-play.ts';
 import { useGameText } from '../../text/game-text.ts';
 import { useParticipantText } from '../../text/participant-text.ts';
@@ -68,18 +69,29 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
   }, [play.isOver, view.status]);
 
   const afterword = view.status === 'over' ? <Afterword {...{ visit, view }} /> : <p>{text.storing}</p>;
-  const aside = (pauseButton: ComponentChildren) => (
+  const { rules, maySpeak, mayHear } = ticket.setup;
+  const points = <Points rules={rules} hasLosses={view.type === 'game'} />;
+  // A plan takes the place of the points, which move under the recipes unless messages are there.
+  const guide = (usual: ComponentChildren) => (
+    <>
+      {usual}
+      {hasTeamwork(ticket.setup) && !maySpeak && !mayHear && points}
+    </>
+  );
+  const aside = (pauseButton: ComponentChildren, teamwork?: ComponentChildren) => (
     <>
       <div class="card side-bar">
         <Heading>{view.title}</Heading>
         <StudyBar visit={visit} />
+        {teamwork && pauseButton}
       </div>
+      {teamwork || (<>
       <section class="card side-team">
         <h2>{teammate ? text.teammate : text.solo}</h2>
         <ChefCard {...(teammate ?? { name: you, hat: PERSON.hat })} />
         {pauseButton}
       </section>
-      <Points rules={ticket.setup.rules} hasLosses={view.type === 'game'} />
+      {points}</>)}
     </>
   );
   return (
@@ -87,7 +99,7 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
       {view.type === 'tutorial' ? (
         <TutorialGame play={play} aside={aside(null)} afterword={afterword} />
       ) : (
-        <GamePanel {...{ play, cast, aside, afterword }} phraseKeys={view.messageKeys} mayPause={view.pauseButton} />
+        <GamePanel {...{ play, cast, aside, guide, afterword }} phraseKeys={view.messageKeys} mayPause={view.pauseButton} />
       )}
     </div>
   );

@@ -15,6 +15,16 @@ export const DEMO_EN = {
     title: 'Who can send messages',
     modes: { bi: 'Both', human: 'You', agent: 'Teammate', none: 'Nobody' } satisfies Record<Communication, string>,
   },
+  openness: {
+    title: 'Working together',
+    kinds: {
+      opaque: { name: 'Opaque', hint: 'You see only what it does' },
+      transparent: { name: 'Transparent', hint: 'Shows its plan, takes directions' },
+      aware: { name: 'Aware', hint: 'Also adapts to what you do' },
+    },
+  },
+  whileTyping: { title: 'While you type, the game', paces: { continue: 'Goes on', slow: 'Slows', pause: 'Pauses' } },
+  speech: { title: 'Speech (audio may leave this machine)', off: 'Type only', on: 'Microphone' },
   layout: {
     title: 'Kitchen',
     names: {
@@ -61,6 +71,8 @@ export const DEMO_EN = {
   },
   mind: {
     title: 'Teammate’s mind',
+    show: 'Show mind',
+    hide: 'Hide mind',
     doing: 'Doing now',
     idle: 'Waiting',
     belief: 'Belief about you',
