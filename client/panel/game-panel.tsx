@@ -33,7 +33,15 @@ interface GamePanelProps extends ControlSettings {
 const NO_STATE = { t: 0, score: 0, orders: [] };
 
 /** A whole live game, filling the window. It knows nothing of what kind of teammate plays. */
-export function GamePanel({ play, cast, aside, guide = (usual) => usual, afterword, phraseKeys, mayPause }: GamePanelProps) {
+export function GamePanel({
+  play,
+  cast,
+  aside,
+  guide = (usual) => usual,
+  afterword,
+  phraseKeys,
+  mayPause,
+}: GamePanelProps) {
   const text = useGameText();
   const [scene, setScene] = useState<SceneStatus>('loading');
   const togglePause = useControls(play, scene === 'drawn', { phraseKeys, mayPause });
@@ -48,33 +56,31 @@ export function GamePanel({ play, cast, aside, guide = (usual) => usual, afterwo
       {status.presence === 'paused' ? text.resume : text.pause} <kbd>P</kbd>
     </button>
   );
-  const usual = (<>
-        <section class="card">
-          <h2>{text.recipes.title}</h2>
-          <Recipes rules={rules} />
-          <KeyGuide />
+  const usual = (
+    <>
+      <section class="card">
+        <h2>{text.recipes.title}</h2>
+        <Recipes rules={rules} />
+        <KeyGuide />
+      </section>
+      {(maySpeak || mayHear) && (
+        <section class="card messages">
+          <h2>{text.chat.title}</h2>
+          <MessageLog
+            chat={prediction?.state.chat ?? []}
+            staging={staging}
+            hint={text.chat[!maySpeak ? 'hearOnly' : mayHear ? 'both' : 'speakOnly']}
+          />
+          {maySpeak && <PhrasePad showKeys={phraseKeys} isEnabled={play.isPlaying} onSay={(said) => play.say(said)} />}
         </section>
-        {(maySpeak || mayHear) && (
-          <section class="card messages">
-            <h2>{text.chat.title}</h2>
-            <MessageLog
-              chat={prediction?.state.chat ?? []}
-              staging={staging}
-              hint={text.chat[!maySpeak ? 'hearOnly' : mayHear ? 'both' : 'speakOnly']}
-            />
-            {maySpeak && (
-              <PhrasePad showKeys={phraseKeys} isEnabled={play.isPlaying} onSay={(said) => play.say(said)} />
-            )}
-          </section>
-        )}
-</>);
+      )}
+    </>
+  );
   const teamwork = hasTeamwork(setup) && <Teamwork {...{ play, staging, desk }} />;
 
   return (
     <main class={teamwork ? 'game-panel with-teamwork' : 'game-panel'} onMouseDown={pointers?.keepFocus}>
-      <div class="column">
-{guide(usual)}
-      </div>
+      <div class="column">{guide(usual)}</div>
       <div class="column arena">
         <Scoreboard state={prediction?.state ?? NO_STATE} rules={rules} overlay={pointers?.order} />
         <div class="column stage">

@@ -22,7 +22,9 @@ export function Scoreboard({ state: { t, score, orders }, rules, overlay }: Scor
     <div class="scoreboard">
       <ol class="tickets" aria-label={text.orders} style={{ '--places': rules.maxOrders }}>
         {orders.map(({ id, type, left }, place) => (
-          <OrderTicket key={id} type={type} left={left} place={place} rules={rules}>{overlay?.(id)}</OrderTicket>
+          <OrderTicket key={id} type={type} left={left} place={place} rules={rules}>
+            {overlay?.(id)}
+          </OrderTicket>
         ))}
       </ol>
       <dl class="tally card">

@@ -44,7 +44,7 @@ export class LivePlay {
       onState: (state, isFirst) => this.#takeState(state, isFirst),
       onNews: (news) => this.#takeNews(news),
       // An ended game has nothing more to send, so a socket to it that closes stays closed.
-      onLink: (link) => (this.isOver ? this.close() : this.#takeNews({ link, ...this.#usualPace() })),
+      onLink: (link) => (this.isOver ? this.close() : this.#update({ link })),
     });
   }
 
@@ -96,13 +96,12 @@ export class LivePlay {
     this.#connection.send('say', phrase);
   }
 
-  /** Whether it was sent. Of stops, one in two ticks is, which no hand that means it outruns. */
+  /** Whether it was sent. A stop that follows another within two ticks is a double click, and is not. */
   direct(directive: Directive): boolean {
     const now = performance.now();
-    if (!this.isPlaying || !this.setup.directing) return false;
+    if (this.#status.link !== 'online' || this.isOver || !this.setup.directing) return false;
     if (directive.kind === 'stop' && now < this.#mayStopAt) return false;
     this.#mayStopAt = directive.kind === 'stop' ? now + 2 * this.setup.rules.tickMs : 0;
-    this.#isComposing = false;
     this.#connection.send('direct', directive);
     return true;
   }
@@ -128,10 +127,6 @@ export class LivePlay {
     this.#connection.close();
   }
 
-  #usualPace(): Pick<PlayStatus, 'pace'> {
-    return this.#status.pace ? { pace: { tickMs: this.setup.rules.tickMs } } : {};
-  }
-
   #takeNews(news: Partial<PlayStatus>): void {
     if (news.pace?.tickMs) this.#pacer.retime(news.pace.tickMs, performance.now());
     this.#update(news);
@@ -139,12 +134,10 @@ export class LivePlay {
   }
 
   #takeState(state: RoomState, isFirst: boolean): void {
-    const hasResumed = state.phase === 'playing' && (isFirst || this.#status.prediction?.state.phase !== 'playing');
-    // The server forgets that the person was typing when the game stops for another reason.
-    if (hasResumed && this.#isComposing) this.#connection.send('typing', true);
     if (isFirst || !this.#predictor) {
       this.#predictor = new Predictor(this.layout, this.setup.rules, this.setup.seat, state);
       this.#connection.send('presence', this.#status.presence);
+      if (this.#isComposing) this.#connection.send('typing', true);
     } else this.#predictor.confirm(state);
     this.#stateArrivedAt = performance.now();
     this.#pacer.heedQueue(state.queued, this.#stateArrivedAt);

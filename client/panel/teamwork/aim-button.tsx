@@ -8,7 +8,7 @@ import { ACTION_CODES } from '../../play/keyboard.ts';
 import { useGameText } from '../../text/game-text.ts';
 
 interface AimButtonProps {
-  readonly button: RefObject<HTMLButtonElement>;
+  readonly button: RefObject<HTMLButtonElement | null>;
   readonly layout: Layout;
   readonly cursor: Point | null;
   readonly isDisabled: boolean;

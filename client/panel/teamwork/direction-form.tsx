@@ -31,7 +31,7 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
   const { isOver } = play;
   const state = play.status.prediction?.state;
   const aimedAt = cursor && state && referentAt(viewOf(staging, state), cursor);
-  const trouble = speech?.fault ? text.speech.errors[speech.fault] : desk.isUnsent ? text.notSent : null;
+  const trouble = speech?.fault ? text.speech.errors[speech.fault] : desk.hitch && text.notSent[desk.hitch];
   const write = (words: string) => desk.edit((now) => ({ ...now, text: words }));
   const openBox = () => box.current?.focus();
 
@@ -53,7 +53,6 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
     event.preventDefault();
     speech?.cancel();
     desk.send('typed');
-    desk.leave();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -139,7 +138,9 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
         />
         <div class="chips" aria-live="polite">
           {aimedAt || draft.pointing.length === 0 ? (
-            <p>{aimedAt ? text.pointing.aiming(likenessOf(aimedAt, staging, desk.burgers).name) : text.pointing.hint}</p>
+            <p>
+              {aimedAt ? text.pointing.aiming(likenessOf(aimedAt, staging, desk.burgers).name) : text.pointing.hint}
+            </p>
           ) : (
             <Chips {...{ desk, staging }} />
           )}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Directive } from '../../../env/directives.ts';
 import type { Burger } from '../../../env/items.ts';
 import type { ProcessState } from '../../../server/protocol.ts';
 import { HAT_COLOURS } from '../../art/chefs.ts';
@@ -16,15 +17,23 @@ interface ExchangeProps {
   readonly teammate: Character;
   /** The burger of each order that was pointed at, by its id. */
   readonly burgers?: ReadonlyMap<number, Burger> | undefined;
+  /** Directions that the game has taken, and has yet to play. */
+  readonly waiting?: readonly Directive[] | undefined;
   /** Shown until the first line. */
   readonly hint: string;
 }
 
+/** It has no tick yet, so it is numbered below any. */
+function lineOf(directive: Directive, place: number): ProcessState['exchange'][number] {
+  const { text = '', pointing = [] } = directive.kind === 'instruct' ? directive : {};
+  return { t: -1 - place, from: 'person', isStop: directive.kind === 'stop', text, pointing };
+}
+
 /** The person's directions and the teammate's replies, with the newest in view. */
-export function Exchange({ process, staging, teammate, burgers, hint }: ExchangeProps) {
+export function Exchange({ process, staging, teammate, burgers, waiting = [], hint }: ExchangeProps) {
   const { text } = staging;
   const log = useRef<HTMLDivElement>(null);
-  const lines = process?.exchange ?? [];
+  const lines = [...(process?.exchange ?? []), ...waiting.map(lineOf)];
   const keys = lines.map(({ t, from, text }) => `${t} ${from} ${text}`);
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
@@ -43,7 +52,7 @@ export function Exchange({ process, staging, teammate, burgers, hint }: Exchange
             </span>
           </p>
         ) : (
-          <p key={keys[index]} class={line.isStop ? 'message own halt' : 'message own'}>
+          <p key={keys[index]} class={line.isStop ? 'message own halt' : 'message own'} data-waiting={line.t < 0}>
             <span class="unseen">{text.you}: </span>
             <span class="message-words">
               {line.isStop ? text.directing.stopped : line.text}

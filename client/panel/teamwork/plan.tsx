@@ -25,7 +25,7 @@ interface PlanProps {
 export function Plan({ process, teammate }: PlanProps) {
   const text = useGameText().plan;
   const list = useRef<HTMLOListElement>(null);
-  const { task = null, status = 'working' } = process ?? {};
+  const { task = null, status = 'working', standing = [] } = process ?? {};
   const steps = task?.steps ?? [];
   const current = steps.findIndex((step) => step.status === 'active');
   useLayoutEffect(() => {
@@ -56,6 +56,11 @@ export function Plan({ process, teammate }: PlanProps) {
           </li>
         ))}
       </ol>
+      {standing.length > 0 && (
+        <p class="plan-standing">
+          <b>{text.standing}</b> {standing.join(' · ')}
+        </p>
+      )}
     </section>
   );
 }

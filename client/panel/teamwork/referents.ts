@@ -21,7 +21,7 @@ export interface Likeness {
 /** Beef that has been heated is no item until it is on a plate, so the pan itself is meant. */
 function itemOn(surface: SurfaceView | undefined): ItemName | undefined {
   const item = surface?.item;
-  return item === 'beef_cooked' || item === 'beef_burnt' || item === 'beef_raw' && surface?.bar ? undefined : item;
+  return item === 'beef_cooked' || item === 'beef_burnt' || (item === 'beef_raw' && surface?.bar) ? undefined : item;
 }
 
 export function referentAt({ chefs, surfaces }: KitchenView, { x, y }: Point): Referent {
@@ -55,7 +55,8 @@ export function likenessOf(
 /** A chef's mark goes where the chef goes. An order's is on its ticket. */
 export function marksOf({ chefs }: KitchenView, pointing: readonly Referent[], cursor: Point | null): Mark[] {
   const chosen = pointing.flatMap((referent, index) => {
-    const place = referent.kind === 'order' ? undefined : referent.kind === 'chef' ? chefs[referent.seat - 1] : referent;
+    const place =
+      referent.kind === 'order' ? undefined : referent.kind === 'chef' ? chefs[referent.seat - 1] : referent;
     return place ? { x: place.x, y: place.y, number: index + 1 } : [];
   });
   return cursor ? [...chosen, { ...cursor, number: null }] : chosen;

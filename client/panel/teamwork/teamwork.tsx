@@ -15,25 +15,32 @@ interface TeamworkProps {
   readonly desk: Desk | null;
 }
 
+function paceOf({ isPlaying, tickMs, setup, status }: LivePlay): 'slowed' | 'frozen' | 'capped' | null {
+  if (!isPlaying) return null;
+  if (status.pace?.capped) return 'capped';
+  return tickMs === null ? 'frozen' : tickMs > setup.rules.tickMs ? 'slowed' : null;
+}
+
 /** The column in which a person watches their teammate and directs it. */
 export function Teamwork({ play, staging, desk }: TeamworkProps) {
   const text = staging.text.directing;
-  const { setup, status, tickMs } = play;
+  const { setup, status } = play;
   const teammate = characterIn(staging.cast, teammateSeatIn(setup));
-  const pace = !play.isPlaying || tickMs === setup.rules.tickMs ? null : tickMs === null ? text.frozen : text.slowed;
+  const pace = paceOf(play);
   return (
     <>
       {setup.showsProcess && <Plan process={status.process} teammate={teammate} />}
       <section class="card directions">
         <header>
           <h2>{desk ? text.title : text.remarks}</h2>
-          <p role="status" class={pace ? 'pace' : undefined}>
-            {pace}
+          <p role="status" class={pace ? `pace ${pace}` : undefined}>
+            {pace && text.paces[pace]}
           </p>
         </header>
         <Exchange
           process={status.process}
           {...{ staging, teammate }}
+          waiting={status.waiting}
           burgers={desk?.burgers}
           hint={desk ? text.hint : text.noRemarks}
         />

@@ -5,12 +5,12 @@ import type { Burger } from '../../../env/items.ts';
 import type { Point } from '../../../env/layout.ts';
 import { toggled } from '../../play/draft.ts';
 import type { LivePlay } from '../../play/live-play.ts';
-import { type DraftKeeper, useDraft } from './use-draft.ts';
+import { type DraftKeeper, type Means, useDraft } from './use-draft.ts';
 import { type Speech, useSpeech } from './use-speech.ts';
 
 /** All that the person is doing to direct the teammate. The kitchen, the tickets and the form share it. */
 export interface Desk extends DraftKeeper {
-  readonly box: RefObject<HTMLInputElement>;
+  readonly box: RefObject<HTMLInputElement | null>;
   readonly speech: Speech | null;
   /** Whether the form has the keyboard, and the chef does not. */
   readonly hasFocus: boolean;
@@ -29,7 +29,7 @@ export interface Desk extends DraftKeeper {
 /** Null in a game that takes no directions. */
 export function useDesk(play: LivePlay): Desk | null {
   const keeper = useDraft(play);
-  const speech = useSpeech(play, keeper);
+  const speech = useSpeech(play, { ...keeper, send });
   const box = useRef<HTMLInputElement>(null);
   const [hasFocus, setFocus] = useState(false);
   const [cursor, setCursor] = useState<Point | null>(null);
@@ -49,12 +49,17 @@ export function useDesk(play: LivePlay): Desk | null {
     if (activeElement instanceof HTMLElement && box.current?.form?.contains(activeElement)) activeElement.blur();
   }
 
+  function send(via: Means): void {
+    keeper.send(via);
+    leave();
+  }
+
   // The person's typing may be holding the clock, and a stop must not wait for it.
   function stop(): void {
-    play.direct({ kind: 'stop' });
+    if (play.isPlaying) play.direct({ kind: 'stop' });
     speech?.cancel();
     leave();
   }
 
-  return { ...keeper, box, speech, hasFocus, cursor, burgers, setFocus, setCursor, point, leave, stop };
+  return { ...keeper, box, speech, hasFocus, cursor, burgers, setFocus, setCursor, point, leave, send, stop };
 }

@@ -1,30 +1,33 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Directive } from '../../../env/directives.ts';
+import type { DirectionRefusal } from '../../../server/protocol.ts';
 import { BLANK_DRAFT, type Draft, isBlank, keepDraft, keptDraft } from '../../play/draft.ts';
 import type { LivePlay } from '../../play/live-play.ts';
 
 export type Means = Extract<Directive, { kind: 'instruct' }>['via'];
 
+type Hitch = DirectionRefusal['reason'] | 'offline';
+
 export interface DraftKeeper {
   readonly draft: Draft;
-  /** Whether the draft is one that was meant to go, and did not. */
-  readonly isUnsent: boolean;
+  /** Why the draft did not go, if it was meant to. */
+  readonly hitch: Hitch | null;
   edit(change: (draft: Draft) => Draft): void;
   send(via: Means): void;
 }
 
 /** The direction that the person is putting together. Nothing but sending it, or the game's end, loses it. */
 export function useDraft(play: LivePlay): DraftKeeper {
-  const [{ draft, isUnsent }, setShown] = useState({ draft: BLANK_DRAFT, isUnsent: false });
+  const [{ draft, hitch }, setShown] = useState({ draft: BLANK_DRAFT, hitch: null as Hitch | null });
   // Speech gives its last words and ends before the page has been drawn again.
   const latest = useRef(draft);
   const inFlight = useRef<{ readonly draft: Draft; readonly t: number } | null>(null);
-  const { link, prediction, process } = play.status;
+  const { link, prediction, process, waiting, refused } = play.status;
   const t = prediction?.state.t ?? 0;
-  const put = (next: Draft, isUnsent = false): void => {
+  const put = (next: Draft, hitch: Hitch | null = null): void => {
     latest.current = next;
     keepDraft(next);
-    setShown({ draft: next, isUnsent });
+    setShown({ draft: next, hitch });
   };
 
   // What is kept belongs to this game only if it is already under way.
@@ -33,23 +36,32 @@ export function useDraft(play: LivePlay): DraftKeeper {
   }, [prediction === null, prediction?.state.ending]);
 
   const sent = inFlight.current;
-  if (sent && process?.exchange.some((line) => line.from === 'person' && !line.isStop && line.t > sent.t)) {
+  const isEcho = (line: { readonly text: string }): boolean => line.text === sent?.draft.text.trim();
+  const hasArrived =
+    waiting?.some((directive) => directive.kind === 'instruct' && isEcho(directive)) ||
+    process?.exchange.some((line) => line.from === 'person' && !line.isStop && line.t > (sent?.t ?? 0));
+  if (hasArrived) inFlight.current = null;
+
+  function giveBack(why: Hitch, unsent: Draft | undefined): void {
+    if (unsent) put(isBlank(latest.current) ? unsent : latest.current, why);
     inFlight.current = null;
   }
+
   // A socket can be dead for seconds before that is known, and a direction sent into it is gone.
   useLayoutEffect(() => {
-    if (link === 'online' || !inFlight.current) return;
-    if (isBlank(latest.current)) put(inFlight.current.draft, true);
-    inFlight.current = null;
+    if (link !== 'online') giveBack('offline', inFlight.current?.draft);
   }, [link]);
+  useLayoutEffect(() => {
+    if (refused) giveBack(refused.reason, inFlight.current?.draft ?? { text: refused.text, pointing: [] });
+  }, [refused]);
 
   function send(via: Means): void {
     const written = latest.current;
-    if (isBlank(written)) return put(BLANK_DRAFT);
+    if (isBlank(written)) return void put(BLANK_DRAFT);
     const isSent = play.direct({ kind: 'instruct', text: written.text.trim(), pointing: written.pointing, via });
     if (isSent) inFlight.current = { draft: written, t: play.status.prediction?.state.t ?? 0 };
-    put(isSent ? BLANK_DRAFT : written, !isSent);
+    put(isSent ? BLANK_DRAFT : written, isSent ? null : 'offline');
   }
 
-  return { draft, isUnsent, edit: (change) => put(change(latest.current)), send };
+  return { draft, hitch, edit: (change) => put(change(latest.current)), send };
 }

@@ -35,7 +35,7 @@ export function useSpeech(play: LivePlay, { draft, edit, send }: DraftKeeper): S
   }, [fault]);
 
   function toggle(): void {
-    if (dictation) return dictation.finish();
+    if (dictation) return void dictation.finish();
     if (!isPlaying) return;
     const started = dictate(document.documentElement.lang, {
       onWords: (words) =>

@@ -85,13 +85,16 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
         <StudyBar visit={visit} />
         {teamwork && pauseButton}
       </div>
-      {teamwork || (<>
-      <section class="card side-team">
-        <h2>{teammate ? text.teammate : text.solo}</h2>
-        <ChefCard {...(teammate ?? { name: you, hat: PERSON.hat })} />
-        {pauseButton}
-      </section>
-      {points}</>)}
+      {teamwork || (
+        <>
+          <section class="card side-team">
+            <h2>{teammate ? text.teammate : text.solo}</h2>
+            <ChefCard {...(teammate ?? { name: you, hat: PERSON.hat })} />
+            {pauseButton}
+          </section>
+          {points}
+        </>
+      )}
     </>
   );
   return (
@@ -99,7 +102,11 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
       {view.type === 'tutorial' ? (
         <TutorialGame play={play} aside={aside(null)} afterword={afterword} />
       ) : (
-        <GamePanel {...{ play, cast, aside, guide, afterword }} phraseKeys={view.messageKeys} mayPause={view.pauseButton} />
+        <GamePanel
+          {...{ play, cast, aside, guide, afterword }}
+          phraseKeys={view.messageKeys}
+          mayPause={view.pauseButton}
+        />
       )}
     </div>
   );

@@ -1,9 +1,11 @@
+import { DIRECTION_EXAMPLES } from '../../../agent/builtin/directions/examples.ts';
 import type { Tile } from '../../../env/layout.ts';
 
 export const PLAN_EN = {
   title: 'Your teammate’s plan',
   none: 'No task yet.',
   directed: 'You asked',
+  standing: 'Until you say otherwise:',
   statuses: { working: 'Working', planning: 'Planning…', checking: 'Checking…', standingBy: 'Standing by' },
   steps: { pending: 'To do', active: 'Now', done: 'Done', byPartner: 'By you', dropped: 'Dropped' },
   outcomes: {
@@ -28,13 +30,21 @@ export const DIRECTING_EN = {
   typing: 'Enter sends, Esc leaves',
   enter: 'Enter',
   send: 'Send',
-  notSent: 'Not sent: the game was not running. Press Enter to try again.',
+  notSent: {
+    offline: 'Not sent: the connection was lost. Your words are kept, so you can send them again.',
+    empty: 'Not sent: there were no words in it.',
+    tooLong: 'Not sent: it is too long.',
+    notInKitchen: 'Not sent: something that you pointed at is gone.',
+    tooMany: 'Not sent: several directions are waiting already. Try again in a moment.',
+    tooFast: 'Not sent: that was many directions at once. Try again in a moment.',
+    invalid: 'Not sent. Please try again.',
+  },
   stop: 'Stop task',
   stopped: 'Stop!',
-  slowed: 'Game slowed',
-  frozen: 'Clock stopped',
+  paces: { slowed: 'Game slowed', frozen: 'Clock stopped', capped: 'Back to full speed' },
   sample: { direction: 'Chop lettuce', reply: 'I’ll chop a lettuce.', pointing: 'Chop this' },
   help: {
+    examples: [...DIRECTION_EXAMPLES.en] as string[],
     open: 'Examples',
     title: 'You can say',
     pointing: 'For “this”, click a tile, an order or what a chef holds. By keyboard: T, then the arrows and Enter.',

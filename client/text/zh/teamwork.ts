@@ -1,9 +1,11 @@
+import { DIRECTION_EXAMPLES } from '../../../agent/builtin/directions/examples.ts';
 import type { GameText } from '../game-text.ts';
 
 export const PLAN_ZH: GameText['plan'] = {
   title: '队友的计划',
   none: '还没有任务。',
   directed: '你的指令',
+  standing: '持续有效：',
   statuses: { working: '正在做', planning: '正在计划…', checking: '正在检查…', standingBy: '待命中' },
   steps: { pending: '待做', active: '进行中', done: '已完成', byPartner: '由你做', dropped: '已取消' },
   outcomes: {
@@ -28,13 +30,21 @@ export const DIRECTING_ZH: GameText['directing'] = {
   typing: '回车发送，Esc 退出',
   enter: '回车',
   send: '发送',
-  notSent: '未发送：游戏当时没有在进行。请按回车键重试。',
+  notSent: {
+    offline: '未发送：连接中断了。内容已保留，可以重新发送。',
+    empty: '未发送：内容为空。',
+    tooLong: '未发送：内容太长。',
+    notInKitchen: '未发送：你指向的东西已经不在了。',
+    tooMany: '未发送：已有多条指令在等待，请稍后再试。',
+    tooFast: '未发送：指令发得太快，请稍后再试。',
+    invalid: '未发送，请重试。',
+  },
   stop: '停止任务',
   stopped: '停！',
-  slowed: '游戏已减速',
-  frozen: '计时已停止',
+  paces: { slowed: '游戏已减速', frozen: '计时已停止', capped: '已恢复正常速度' },
   sample: { direction: '切生菜', reply: '我去切生菜。', pointing: '切这个' },
   help: {
+    examples: [...DIRECTION_EXAMPLES.zh] as string[],
     open: '示例',
     title: '你可以说',
     pointing: '要表示“这个”，请点击格子、订单或厨师手里的东西。用键盘：按 T，再用方向键和回车键。',
