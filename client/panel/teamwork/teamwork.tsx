@@ -53,7 +53,7 @@ export function Teamwork({ play, staging, desk }: TeamworkProps) {
             disabled={!play.isPlaying}
             onClick={desk.stop}
           >
-            <Picture of={ICONS.stop} /> {text.stop} <kbd aria-hidden="true">X</kbd>
+            <Picture of={ICONS.stop} /> {text.stop} <kbd>X</kbd>
           </button>
         )}
       </section>

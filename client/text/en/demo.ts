@@ -19,7 +19,7 @@ export const DEMO_EN = {
     title: 'Working together',
     kinds: {
       opaque: { name: 'Opaque', hint: 'You see only what it does' },
-      transparent: { name: 'Transparent', hint: 'Shows its plan, takes directions' },
+      transparent: { name: 'Transparent', hint: 'Watch it, and direct it' },
       aware: { name: 'Aware', hint: 'Also adapts to what you do' },
     },
   },

@@ -72,7 +72,7 @@ export const DIRECTING_EN = {
   },
   speech: {
     button: 'Speak a direction',
-    note: 'Speaking may send your voice to your browser’s maker.',
+    note: 'Your voice may be sent to a speech service.',
     listening: 'Listening…',
     errors: {
       blocked: 'The microphone is blocked. Allow it in your browser, or type.',

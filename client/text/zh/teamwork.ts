@@ -72,7 +72,7 @@ export const DIRECTING_ZH: GameText['directing'] = {
   },
   speech: {
     button: '说出指令',
-    note: '使用语音时，声音可能会发送给浏览器厂商。',
+    note: '使用语音时，声音可能会发送给语音识别服务。',
     listening: '正在听…',
     errors: {
       blocked: '麦克风被禁用。请在浏览器中允许使用，或改为打字。',
