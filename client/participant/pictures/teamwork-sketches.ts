@@ -64,7 +64,5 @@ export const stop: SketchMaker = ({ text }) => ({
     [LOWER_PANEL, flat(box(22, 141, 256, 46, 10), '#c42b1f'), flat(box(38, 154, 20, 20, 4), '#ffffff')],
     [placed(248, 163, 0.9, [keyCap(36), line('M-5-8L5 6M5-8L-5 6', INK, 3.2)]), placed(206, 168, 0.85, MOUSE_POINTER)],
   ],
-  captions: [
-    { words: text.directing.stop, x: 136, y: 164, size: 22, colour: '#ffffff', room: 136 },
-  ],
+  captions: [{ words: text.directing.stop, x: 136, y: 164, size: 22, colour: '#ffffff', room: 136 }],
 });

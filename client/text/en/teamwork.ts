@@ -1,5 +1,5 @@
-import { DIRECTION_EXAMPLES } from '../../../agent/builtin/directions/examples.ts';
 import type { Tile } from '../../../env/layout.ts';
+import { DIRECTION_EXAMPLES } from '../../../server/protocol.ts';
 
 export const PLAN_EN = {
   title: 'Your teammate’s plan',

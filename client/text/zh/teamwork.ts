@@ -1,4 +1,4 @@
-import { DIRECTION_EXAMPLES } from '../../../agent/builtin/directions/examples.ts';
+import { DIRECTION_EXAMPLES } from '../../../server/protocol.ts';
 import type { GameText } from '../game-text.ts';
 
 export const PLAN_ZH: GameText['plan'] = {
