@@ -9,6 +9,7 @@ import type { ParticipantFlow } from '../watch/participant-flow.ts';
 import type { MethodsFacts } from './methods-types.ts';
 import type { PreferenceFindings } from './preference-types.ts';
 import type { Box, Problem, Share, Summary, Tally } from './summary-types.ts';
+import type { TurnFindings } from './turn-findings.ts';
 
 export type * from './methods-types.ts';
 export type * from './preference-types.ts';
@@ -21,7 +22,7 @@ export interface Findings {
   readonly cautions: readonly string[];
   readonly design: Design;
   readonly sample: SampleFindings;
-  /** Best score, contribution rate, failure count, message count, then the statements in the order asked. */
+  /** Best score, contribution rate, failure count, message count, duplicated work, then the statements in the order asked. */
   readonly outcomes: readonly OutcomeFindings[];
   /** Of the analysed sample. */
   readonly preference: PreferenceFindings;
@@ -32,6 +33,8 @@ export interface Findings {
   /** Every coded question that is not a modelled statement, for the analysed sample. */
   readonly questions: readonly QuestionDescriptives[];
   readonly treatment: TreatmentFindings;
+  /** Only for a study with turns. */
+  readonly turns?: TurnFindings;
   readonly methods: MethodsFacts;
 }
 

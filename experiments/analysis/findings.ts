@@ -12,18 +12,21 @@ import { hasExclusions, sampleOf } from './sample.ts';
 import { sampleFindingsOf } from './sample-findings.ts';
 import type { StudyData } from './study-data-types.ts';
 import { treatmentOf } from './treatment.ts';
+import type { TurnFindings } from './turn-findings.ts';
 
 export type { Progress } from './outcome-findings.ts';
 
 export interface FindingsOptions {
   /** Bootstrap refits for each model. 0 leaves the bootstrap out. */
   readonly refits: number;
+  /** From `readTurnFindings`, which needs the logs. */
+  readonly turns?: TurnFindings | undefined;
   /** Called after each model. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 /** The same data always gives the same findings: what is random is seeded with the study's seed. */
-export function findingsOf(data: StudyData, { refits, onProgress }: FindingsOptions): Findings {
+export function findingsOf(data: StudyData, { refits, turns, onProgress }: FindingsOptions): Findings {
   const { study } = data.design;
   const cells = new DesignCells(study);
   const roles = rolesOf(study, data.versions.at(-1)?.study.analysis ?? study.analysis);
@@ -45,6 +48,7 @@ export function findingsOf(data: StudyData, { refits, onProgress }: FindingsOpti
     descriptives: metricDescriptivesOf(analysed.games, cells),
     questions,
     treatment,
+    ...(turns && { turns }),
     methods: methodsOf(data, analysed, questions, { roles, refits }),
   };
 }

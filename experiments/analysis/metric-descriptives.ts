@@ -22,6 +22,16 @@ const MEASURES: readonly Measure[] = [
   { id: 'missedOrders', family: 'failures', label: 'Missed orders', read: ({ missedOrders }) => missedOrders },
   { id: 'wrongServes', family: 'failures', label: 'Wrong serves', read: ({ wrongServes }) => wrongServes },
   { id: 'fires', family: 'failures', label: 'Fires', read: ({ fires }) => fires },
+  { id: 'wastedWork', family: 'failures', label: 'Wasted work', read: ({ wastedWork }) => wastedWork },
+  { id: 'undoneWork', family: 'failures', label: 'Work undone by the other', read: ({ undoneWork }) => undoneWork },
+  { id: 'directions', family: 'messages', label: 'Directions given', read: ({ directions }) => directions?.given },
+  {
+    id: 'notUnderstood',
+    family: 'messages',
+    label: 'Directions not understood',
+    read: ({ directions }) => directions?.notUnderstood,
+  },
+  { id: 'stops', family: 'messages', label: 'Stops', read: ({ directions }) => directions?.stops },
   ...PHRASES.map(
     (phrase): Measure => ({
       id: `messages.${phrase}`,

@@ -19,7 +19,7 @@ export interface Progress {
   readonly label: string;
 }
 
-const HEADLINE_METRICS: readonly string[] = ['bestScore', 'contributionRate'];
+const HEADLINE_METRICS: readonly string[] = ['bestScore', 'contributionRate', 'duplicatedWork'];
 
 export function outcomeFindingsOf(
   data: StudyData,

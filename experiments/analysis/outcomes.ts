@@ -3,6 +3,7 @@ import { type ListedQuestion, questionsOf } from '../design/question-list.ts';
 import { inLanguage } from '../design/text.ts';
 import type { ModelTable, Observation } from '../statistics/model-result.ts';
 import { maySpeak } from '../trial/communication.ts';
+import { concurrencyAt, concurrentPartsOf } from '../turns/study-turns.ts';
 import { DesignCells, factorsOf } from './design-cells.ts';
 import type { CellId } from './findings-types.ts';
 import { groupBy } from './grouping.ts';
@@ -26,7 +27,7 @@ export type Derivation =
       readonly versions: readonly number[];
     };
 
-export type GameMetric = 'score' | 'contributionRate' | 'failureCount' | 'messageCount';
+export type GameMetric = 'score' | 'contributionRate' | 'failureCount' | 'messageCount' | 'duplicatedWork';
 
 export interface ModelledOutcome {
   /** Unique among the outcomes. */
@@ -87,9 +88,16 @@ const METRICS = [
     description: 'Messages that the person sent in a game. Missing, and not 0, where they could not send.',
     metric: 'messageCount',
   },
+  {
+    id: 'duplicatedWork',
+    label: 'Duplicated work',
+    description:
+      'Fillings and burgers that one chef made in a game when the open orders had enough, counting the other chef’s.',
+    metric: 'duplicatedWork',
+  },
 ] as const;
 
-/** The four metrics, then each statement that is asked within the conditions. What no cell measures is left out. */
+/** The metrics, then each statement that is asked within the conditions. What no cell measures is left out. */
 export function outcomesOf(data: StudyData, sampleName: SampleName = 'analysed'): ModelledOutcome[] {
   const { study } = data.design;
   const sample = sampleOf(data, sampleName);
@@ -152,6 +160,7 @@ function definitionsOf(data: StudyData): Definition[] {
         isStep(planned, 'game') &&
         planned.step.scored &&
         !planned.step.solo &&
+        (metric !== 'duplicatedWork' || concurrencyAt(study, planned) !== undefined) &&
         (metric !== 'messageCount' || maySpeak(optionsFor(study, planned).game.communication, 'human')),
     }),
   );
@@ -162,8 +171,10 @@ function statementDefinition(data: StudyData, listed: ListedQuestion): Definitio
   const { id, stepId, question, isInCells } = listed;
   if (question.type !== 'likert' || !isInCells) return null;
   const { study } = data.design;
+  const isTaken =
+    id === 'duplicatedWork' ? concurrentPartsOf([data.design]).hasTurns : METRICS.some((metric) => metric.id === id);
   return {
-    id: METRICS.some((metric) => metric.id === id) ? `${stepId}.${id}` : id,
+    id: isTaken ? `${stepId}.${id}` : id,
     label: capitalised(inWords(id)),
     description: wordingOf(study, question.text),
     unit: 'one rating',

@@ -91,6 +91,7 @@ async function build(
     data,
     people,
     catalogue,
+    freeText,
     redactor,
     staging,
     tables: new TableWriter(staging, data.name, spreadsheet),

@@ -14,6 +14,7 @@ export interface ExportJob {
   /** Those who consented, by pseudonym: the order of arrival could be matched to a platform's records. */
   readonly people: readonly PersonData[];
   readonly catalogue: Catalogue;
+  readonly freeText: boolean;
   readonly redactor: Redactor;
   readonly staging: Staging;
   readonly tables: TableWriter;

@@ -104,19 +104,19 @@ export class IdentifierIndex {
     return match;
   }
 
-  redact(text: string): { readonly text: string; readonly count: number } {
+  redact(text: string): { readonly text: string; readonly count: number; readonly found: readonly Identifier[] } {
     const lower = folded(text);
     let result = '';
     let copied = 0;
-    let count = 0;
+    const found: Identifier[] = [];
     for (let start = 0; start < text.length; start++) {
       const match = start >= copied && this.matchAt(lower, start);
       if (!match) continue;
       result += text.slice(copied, start) + REDACTED;
       copied = match.end;
-      count++;
+      found.push(match.identifier);
     }
-    return { text: result + text.slice(copied), count };
+    return { text: result + text.slice(copied), count: found.length, found };
   }
 }
 

@@ -5,6 +5,7 @@ import { titleOf } from './description.ts';
 import type { ExportSummary } from './export-job.ts';
 import { escaped, markdownDocument, markdownTable } from './markdown.ts';
 import { dateOf } from './tables/keys.ts';
+import { WITHHELD } from './typed-directions.ts';
 
 const list = (items: readonly (string | false)[]): string =>
   items
@@ -44,6 +45,10 @@ export function readmeOf(data: StudyData, summary: ExportSummary, tables: readon
       "Platform ids, link parameters, invited people's names, clock times, devices, pay and the experimenter's notes.",
       'Completion codes, return addresses and credentials, whose places are marked `REPLACE-REMOVED`.',
       !freeText && "Free-text answers and raters' comments.",
+      !freeText && 'annotations' in rows && "Interviewers' notes.",
+      !freeText &&
+        'directions' in rows &&
+        `The text of directions, and whatever in a log might repeat it, marked \`${WITHHELD}\`.`,
       `People who did not consent (${leftOut.withoutConsent}) or were erased (${leftOut.erased}), and previews.`,
       leftOut.test > 0 && `Test participants (${leftOut.test}).`,
       redactions.length > 0 &&

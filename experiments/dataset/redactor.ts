@@ -24,6 +24,18 @@ export class Redactor {
     return text;
   }
 
+  /**
+   * For text that may repeat what was typed. It knows only the identifiers that were, so that a short id which
+   * nobody typed does not take the numbers out of every prompt. Null if there were none.
+   */
+  repeating(typed: readonly string[], place: Place): ((text: string) => string) | null {
+    const found = typed.flatMap((text) => this.#index.redact(text).found);
+    if (found.length === 0) return null;
+    this.redactions.push({ ...place, count: found.length });
+    const index = new IdentifierIndex(found);
+    return (text) => index.redact(text).text;
+  }
+
   number(typed: number, place: Place): number | string {
     if (!this.#numbers.has(`${place.participant} ${typed}`)) return typed;
     this.redactions.push({ ...place, count: 1 });

@@ -2,17 +2,20 @@
 import { isAgentNote } from '../../agent/notes.ts';
 import { InputError } from '../../env/input-error.ts';
 import { groupBy } from '../analysis/grouping.ts';
+import { isDamagedLog } from '../analysis/read-turns.ts';
 import { readLogText } from '../store/log-archive.ts';
-import type { Db } from '../store/store.ts';
 import type { GameLog } from '../trial/log-format.ts';
 import { parseLog } from '../trial/read-log.ts';
 import { replay } from '../trial/replay.ts';
+import { TurnTally } from '../turns/turns.ts';
 import type { ExportJob, LogProblem } from './export-job.ts';
 import { publishedLog } from './secrets.ts';
 import type { LogFacts } from './tables/games.ts';
 import type { OfGame } from './tables/keys.ts';
 import { EVENTS_TABLE, type EventRow, TICKS_TABLE, type TickRow } from './tables/play.ts';
 import { CALLS_TABLE, type CallRow, MESSAGES_TABLE, type MessageRow } from './tables/talk.ts';
+import { typedIn, withoutDirections, withRedactedDirections } from './typed-directions.ts';
+import { type CodedGame, openTurnTables } from './write-turns.ts';
 
 interface Played {
   readonly text: string;
@@ -21,6 +24,7 @@ interface Played {
   readonly events: EventRow[];
   readonly messages: MessageRow[];
   readonly calls: CallRow[];
+  readonly coded: CodedGame;
 }
 
 export interface WrittenGames {
@@ -28,21 +32,20 @@ export interface WrittenGames {
   readonly damagedLogs: readonly LogProblem[];
 }
 
-export async function writeGames(
-  { db, data, people, catalogue, staging, tables }: ExportJob,
-  onGame: () => void,
-): Promise<WrittenGames> {
+export async function writeGames(job: ExportJob, onGame: () => void): Promise<WrittenGames> {
+  const { data, people, catalogue, staging, tables } = job;
   const games = await tables.open(catalogue.games);
   const messages = await tables.open(MESSAGES_TABLE);
   const events = await tables.open(EVENTS_TABLE);
   const ticks = await tables.open(TICKS_TABLE);
   const calls = await tables.open(CALLS_TABLE);
+  const writeTurns = await openTurnTables(job);
   const byPerson = groupBy(data.games, ({ participantId }) => participantId);
   const damagedLogs: LogProblem[] = [];
   let logs = 0;
   for (const person of people) {
     for (const game of byPerson.get(person.id) ?? []) {
-      const played = await playAgain(db, { person, game });
+      const played = await playAgain(job, { person, game });
       let log: LogFacts = { state: played === null ? 'missing' : 'damaged' };
       if (typeof played === 'string') damagedLogs.push({ game: game.id, participant: person.id, problem: played });
       else if (played) {
@@ -54,6 +57,7 @@ export async function writeGames(
         await ticks.add(played.ticks);
         await calls.add(played.calls);
       }
+      await writeTurns?.({ person, game }, typeof played === 'string' ? null : (played?.coded ?? null));
       await games.add([{ person, game, at: game, time: game.startedAt, log }]);
       onGame();
     }
@@ -62,28 +66,39 @@ export async function writeGames(
 }
 
 /** Null if the game has no log yet, and the problem in words if it has none that replays. */
-async function playAgain(db: Db, of: OfGame): Promise<Played | string | null> {
+async function playAgain(job: ExportJob, of: OfGame): Promise<Played | string | null> {
   const { id, metrics } = of.game;
   try {
-    const stored = await readLogText(db, id);
+    const stored = await readLogText(job.db, id);
     if (stored === null) return metrics?.ticks ? 'the database holds no log of this game.' : null;
-    const text = publishedLog(stored);
+    const text = withCleanDirections(publishedLog(stored), job, of);
     return { text, ...rowsOf(parseLog(text), of) };
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
     // The parser's own words may quote the log, which nobody has scanned.
     if (error instanceof InputError)
       return `it does not replay${error.place.line ? `, from line ${error.place.line} on` : ''}.`;
-    if (/^(Z_|SQLITE_CORRUPT)/.test(code)) return `it cannot be read (${message}).`;
+    if (isDamagedLog(error)) return `it cannot be read (${(error as Error).message}).`;
     throw error;
   }
+}
+
+function withCleanDirections(log: string, { redactor, freeText }: ExportJob, { person, game }: OfGame): string {
+  const typed = typedIn(log);
+  if (typed.length === 0) return log;
+  const place = { participant: person.id, table: 'directions', place: `game ${game.id}` };
+  const redact = redactor.repeating(typed, place);
+  // Withholding goes first, as it looks for the text as it was typed.
+  const kept = freeText ? log : withoutDirections(log);
+  return redact ? withRedactedDirections(kept, redact) : kept;
 }
 
 function rowsOf(log: GameLog, { person, game }: OfGame): Omit<Played, 'text'> {
   const { header, entries } = log;
   const ticks: TickRow[] = [];
   const events: EventRow[] = [];
+  const turns = new TurnTally(log);
   const { ending } = replay(log, undefined, (report) => {
+    turns.add(report);
     const { t: tick, layout } = report.kitchen;
     ticks.push({ person, game, tick, report });
     for (const event of report.events) {
@@ -107,5 +122,6 @@ function rowsOf(log: GameLog, { person, game }: OfGame): Omit<Played, 'text'> {
     events,
     messages,
     calls,
+    coded: { log, turns: turns.turns(), ticks: ticks.length },
   };
 }

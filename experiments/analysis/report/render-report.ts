@@ -13,6 +13,7 @@ import { preferenceSection } from './preference-section.ts';
 import { sampleSection } from './sample-section.ts';
 import { summarySection } from './summary-section.ts';
 import { treatmentSection } from './treatment-section.ts';
+import { turnsSection } from './turns-section.ts';
 
 const SECTIONS = [
   summarySection,
@@ -22,6 +23,7 @@ const SECTIONS = [
   exclusionsSection,
   statementsSection,
   preferenceSection,
+  turnsSection,
   descriptivesSection,
   methodsSection,
 ];
@@ -32,7 +34,7 @@ const POLICY = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; sc
 /** One HTML page that needs no other file. */
 export function renderReport(findings: Findings): string {
   const { study, source, methods } = findings;
-  const sections = SECTIONS.map((sectionOf) => sectionOf(findings));
+  const sections = SECTIONS.flatMap((sectionOf) => sectionOf(findings) ?? []);
   const style = PAGE_STYLE + (source.label ? printedStamp(source.label) : '');
   const warning =
     source.simulated === source.live + source.test

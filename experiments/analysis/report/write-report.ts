@@ -6,7 +6,9 @@ import { openStore } from '../../store/store.ts';
 import { explainFileError } from '../../user-files.ts';
 import { findingsOf } from '../findings.ts';
 import type { Findings } from '../findings-types.ts';
+import { readTurnFindings } from '../read-turns.ts';
 import { chooseStudy, type DataRequest, readStudyData, type StudyData } from '../study-data.ts';
+import type { TurnFindings } from '../turn-findings.ts';
 import { peopleCounted } from '../wording.ts';
 import { DEFAULT_REFITS } from './default-refits.ts';
 import { renderReport } from './render-report.ts';
@@ -28,11 +30,11 @@ export async function writeReport(request: ReportRequest): Promise<Findings> {
   const { out, refits = DEFAULT_REFITS, onProgress = () => {} } = request;
   if (!/\.html?$/i.test(out)) throw new InputError('--out must name a file that ends in .html, such as report.html.');
   onProgress(0, 'Reading the data');
-  const data = await read(request);
-  prepare(out);
+  const { data, turns } = await read(request, onProgress);
   onProgress(FITTING.from, 'Fitting models');
   const findings = findingsOf(data, {
     refits,
+    turns,
     onProgress: ({ done, total }) =>
       onProgress(FITTING.from + ((FITTING.to - FITTING.from) * done) / total, `Fitted ${done} of ${total} models`),
   });
@@ -42,13 +44,24 @@ export async function writeReport(request: ReportRequest): Promise<Findings> {
   return findings;
 }
 
-async function read(request: ReportRequest): Promise<StudyData> {
-  const { study, includeTest, leaveOutLive = false } = request;
+async function read(
+  { study, includeTest, leaveOutLive = false, ...request }: ReportRequest,
+  onProgress: (share: number, doing: string) => void,
+): Promise<{ data: StudyData; turns: TurnFindings | undefined }> {
   const store = await openStore(request, { role: 'reader' });
-  const data = await store
-    .snapshot(async (db) => readStudyData(db, { study: await chooseStudy(db, study), includeTest, leaveOutLive }))
+  return store
+    .snapshot(async (db) => {
+      const data = await readStudyData(db, { study: await chooseStudy(db, study), includeTest, leaveOutLive });
+      requirePeople(data);
+      prepare(request.out);
+      const turns = await readTurnFindings(db, data, (share) => onProgress(FITTING.from * share, 'Coding turns'));
+      return { data, turns };
+    })
     .finally(() => store.close());
-  if (data.people.length > 0) return data;
+}
+
+function requirePeople(data: StudyData): void {
+  if (data.people.length > 0) return;
   if (data.testPeopleLeftOut === 0) throw new InputError(`nobody has taken part in the study "${data.name}" yet.`);
   const test = `test data from ${peopleCounted(data.testPeopleLeftOut)}`;
   throw new InputError(`the study "${data.name}" has no live data, only ${test}. Add --include-test to analyse that.`);

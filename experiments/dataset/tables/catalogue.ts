@@ -1,11 +1,29 @@
 import type { StudyVersion } from '../../analysis/study-data.ts';
+import { type ConcurrentParts, concurrentPartsOf } from '../../turns/study-turns.ts';
 import { type Table, variablesOf } from '../columns.ts';
 import { type AnswerRow, answersTable, OPEN_ANSWERS, type OpenAnswerRow, ratingsTable } from './answers.ts';
+import { type DirectionRow, directionsTable, REPLIES_TABLE, type ReplyRow } from './directions.ts';
 import { type GameRow, gamesTable } from './games.ts';
 import { type FactorColumn, factorColumns } from './keys.ts';
 import { exclusionsTable, type PersonRow, participantsTable, VISIT_EVENTS, type VisitEventRow } from './people.ts';
 import { EVENTS_TABLE, TICKS_TABLE } from './play.ts';
 import { CALLS_TABLE, MESSAGES_TABLE } from './talk.ts';
+import {
+  type AnnotationRow,
+  annotationsTable,
+  EPISODES_TABLE,
+  type EpisodeRow,
+  type TurnRow,
+  turnsTable,
+} from './turns.ts';
+
+interface ConcurrentTables {
+  readonly turns: Table<TurnRow>;
+  readonly episodes: Table<EpisodeRow>;
+  readonly annotations: Table<AnnotationRow>;
+  readonly directions: Table<DirectionRow> | null;
+  readonly replies: Table<ReplyRow>;
+}
 
 /** The tables of one export. */
 export interface Catalogue {
@@ -17,24 +35,36 @@ export interface Catalogue {
   readonly answers: Table<AnswerRow>;
   readonly openAnswers: Table<OpenAnswerRow> | null;
   readonly visitEvents: Table<VisitEventRow>;
+  /** Null for a study without turns. */
+  readonly concurrent: ConcurrentTables | null;
 }
 
 export function catalogueOf(versions: readonly StudyVersion[], freeText: boolean): Catalogue {
+  const parts = concurrentPartsOf(versions);
   // With free text, so that a factor's column has one name in both kinds of export.
-  const ownNames = variablesOf(tablesIn(catalogueWith([], true))).map(({ name }) => name);
-  return catalogueWith(factorColumns(versions, ownNames), freeText);
+  const ownNames = variablesOf(tablesIn(catalogueWith([], true, parts))).map(({ name }) => name);
+  return catalogueWith(factorColumns(versions, ownNames), freeText, parts);
 }
 
-function catalogueWith(factors: readonly FactorColumn[], freeText: boolean): Catalogue {
+function catalogueWith(factors: readonly FactorColumn[], freeText: boolean, parts: ConcurrentParts): Catalogue {
   return {
     factors,
     participants: participantsTable(factors),
     exclusions: exclusionsTable(factors, freeText),
-    games: gamesTable(factors),
+    games: gamesTable(factors, parts),
     ratings: ratingsTable(factors),
     answers: answersTable(factors),
     openAnswers: freeText ? OPEN_ANSWERS : null,
     visitEvents: VISIT_EVENTS,
+    concurrent: parts.hasTurns
+      ? {
+          turns: turnsTable(factors),
+          episodes: EPISODES_TABLE,
+          annotations: annotationsTable(freeText),
+          directions: parts.hasDirections ? directionsTable(freeText) : null,
+          replies: REPLIES_TABLE,
+        }
+      : null,
   };
 }
 
@@ -47,6 +77,7 @@ export function tablesIn({
   openAnswers,
   exclusions,
   visitEvents,
+  concurrent,
 }: Catalogue): Table[] {
   const forms = openAnswers ? [ratings, answers, openAnswers] : [ratings, answers];
   return [
@@ -55,6 +86,7 @@ export function tablesIn({
     ...forms,
     exclusions,
     visitEvents,
+    ...Object.values<Table | null>({ ...concurrent }).filter((table) => table !== null),
     MESSAGES_TABLE,
     EVENTS_TABLE,
     TICKS_TABLE,

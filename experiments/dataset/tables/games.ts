@@ -1,4 +1,5 @@
 import { ENDINGS, type LogHeader } from '../../trial/log-format.ts';
+import type { ConcurrentParts } from '../../turns/study-turns.ts';
 import {
   BOOLEAN,
   type Column,
@@ -11,6 +12,7 @@ import {
   TEXT,
   TICKS,
 } from '../columns.ts';
+import { concurrentColumns } from './concurrent-metrics.ts';
 import {
   ANALYSED,
   ATTEMPT,
@@ -97,11 +99,11 @@ const LOG_COLUMNS: readonly Column<GameRow>[] = [
   ),
 ];
 
-export function gamesTable(factors: readonly FactorColumn[]): Table<GameRow> {
+export function gamesTable(factors: readonly FactorColumn[], parts: ConcurrentParts): Table<GameRow> {
   const columns = [
     ...[PARTICIPANT, GAME, ...factors, ANALYSED, ...STATUS_COLUMNS],
     ...[POSITION, STEP, CONDITION, TEAMMATE, ROUND, ATTEMPT],
-    ...[...METRIC_COLUMNS, ...HEALTH_COLUMNS, ...RECEIPT_COLUMNS, ...LOG_COLUMNS],
+    ...[...METRIC_COLUMNS, ...concurrentColumns(parts), ...HEALTH_COLUMNS, ...RECEIPT_COLUMNS, ...LOG_COLUMNS],
   ];
   return { name: 'games', row: 'attempt at a game or tutorial', columns };
 }

@@ -19,7 +19,12 @@ import {
 } from '../columns.ts';
 import type { OfGame } from './keys.ts';
 
-function metric(name: string, kind: Kind, description: string, value: (metrics: Metrics) => Value): Column<OfGame> {
+export function metric(
+  name: string,
+  kind: Kind,
+  description: string,
+  value: (metrics: Metrics) => Value,
+): Column<OfGame> {
   return column(name, kind, description, ({ game }) => game.metrics && value(game.metrics));
 }
 

@@ -1,0 +1,100 @@
+// What a person typed or spoke is free text, and a log repeats it: in prompts, in replies and in plans.
+import { parsedOrNull } from '../../agent/llm/model/trouble.ts';
+import { MAX_DIRECTIVE_CHARACTERS } from '../../env/directives.ts';
+import { isMapping } from '../design/options.ts';
+import { folded } from './identifiers.ts';
+
+export const WITHHELD = '[withheld]';
+
+/** The keys of a log that hold prose. Every other string is a word of ours, which a replay may need as it is. */
+const PROSE_KEYS: readonly string[] = [
+  'text',
+  'thought',
+  'summary',
+  'lines',
+  'content',
+  'reply',
+  'reason',
+  'dropped',
+  'data',
+];
+/** The modules that are given a direction to read. */
+const READERS: readonly unknown[] = ['direction', 'check'];
+
+type Json = Record<string, unknown>;
+type Clean = (prose: string) => string;
+
+/** The text of every direction in a log, those that waited and were never played included. */
+export function typedIn(log: string): string[] {
+  if (!log.includes('"kind":"instruct"')) return [];
+  return (log.match(/^.*"kind":"instruct".*$/gm) ?? []).flatMap((line) =>
+    directivesOf(parsedOrNull(line)).flatMap(({ text }) => (typeof text === 'string' && text ? text : [])),
+  );
+}
+
+/** Applies `redact` to all prose from the first direction on. */
+export function withRedactedDirections(log: string, redact: Clean): string {
+  return fromFirstDirection(log, (record) => cleanProse(record, redact));
+}
+
+/**
+ * Takes out each direction's text and any later prose that quotes it. What a model or a researcher's mind made of a
+ * direction may repeat it in other words, so that goes too, as does any prose that quotes it in turn.
+ */
+export function withoutDirections(log: string): string {
+  const header = parsedOrNull(log.slice(0, log.indexOf('\n'))) as { seats?: { mind?: { kind?: string } }[] } | null;
+  const secrets = new Set<string>();
+  const hide = (prose: string): string => {
+    // A prompt quotes as JSON does.
+    if (prose) secrets.add(folded(prose)).add(folded(JSON.stringify(prose).slice(1, -1)));
+    return prose && WITHHELD;
+  };
+  const withhold = (prose: string): string => {
+    const lower = folded(prose);
+    return [...secrets].some((secret) => lower.includes(secret)) ? WITHHELD : prose;
+  };
+  return fromFirstDirection(log, (record) => {
+    for (const directive of directivesOf(record)) cleanProse(directive, hide);
+    const { note, seat } = record;
+    if (isMapping(note) && note.kind === 'call' && READERS.includes(note.module)) {
+      cleanProse(note.exchange, () => WITHHELD);
+      if (header?.seats?.[Number(seat) - 1]?.mind?.kind !== 'builtin') cleanProse(note.result, hide);
+    }
+    cleanProse(record, withhold);
+  });
+}
+
+function directivesOf(record: unknown): Json[] {
+  if (!isMapping(record)) return [];
+  return [record.directive, record.directives].flat().filter(isMapping);
+}
+
+function fromFirstDirection(log: string, change: (record: Json) => void): string {
+  const start = log.lastIndexOf('\n', log.indexOf('"kind":"instruct"')) + 1;
+  const rest = log.slice(start).replace(/[^\n]+/g, (line) => {
+    if (line.startsWith('{"type":"tick"')) return line;
+    const record = parsedOrNull(line);
+    // A broken line cannot be cleaned. It stays broken, for the log's reader to judge, but says nothing.
+    if (!isMapping(record)) return '{';
+    if (!['directive', 'waiting', 'note', 'message', 'refused'].includes(String(record.type))) return line;
+    change(record);
+    // A mark may be longer than what it stands for, and a longer direction would not be read.
+    for (const directive of directivesOf(record)) cleanProse(directive, shortened);
+    return JSON.stringify(record);
+  });
+  return log.slice(0, start) + rest;
+}
+
+function shortened(text: string): string {
+  return text.slice(0, MAX_DIRECTIVE_CHARACTERS).replace(/[\ud800-\udbff]$/, '');
+}
+
+/** Changes `value` in place. A system prompt is the study's own, and a step's `line` is ours. */
+function cleanProse(value: unknown, clean: Clean, isProse = false): void {
+  if (typeof value !== 'object' || value === null || ('role' in value && value.role === 'system')) return;
+  for (const [key, inner] of Object.entries(value)) {
+    const holdsProse = isProse || PROSE_KEYS.includes(key);
+    if (typeof inner !== 'string') cleanProse(inner, clean, holdsProse);
+    else if (holdsProse) (value as Json)[key] = clean(inner);
+  }
+}

@@ -1,0 +1,39 @@
+// The coding scheme in words. The console's pages bundle this file, so it imports only types.
+import type { Category, Code, EnablingFactor, Trigger } from './vocabulary.ts';
+
+export const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
+  handsOff: 'Hands-off',
+  observational: 'Observational',
+  concurrent: 'Concurrent',
+  directive: 'Directive',
+  terminating: 'Terminating',
+};
+
+export const CODE_NAMES: Readonly<Record<Code, string>> = {
+  fullDelegation: 'Full delegation',
+  monitoring: 'Monitoring',
+  intermediateResult: 'Using an intermediate result',
+  artifactTakeover: 'Taking over the whole artifact',
+  sameSubtask: 'Working on the same subtask',
+  pendingSubtask: 'Finishing a pending subtask',
+  demonstration: 'Demonstrating',
+  steering: 'Steering by instruction',
+  taskSwitch: 'Switching tasks',
+  stop: 'Stopping the task',
+};
+
+export const TRIGGER_NAMES: Readonly<Record<Trigger, string>> = {
+  ideaSparked: 'An idea sparked',
+  earlyResult: 'Wanting the result early',
+  readyForDetail: 'Ready for detail',
+  taskMisread: 'Task misread',
+  qualityDrop: 'Quality drop',
+  newTask: 'A new task',
+};
+
+export const FACTOR_NAMES: Readonly<Record<EnablingFactor, string>> = {
+  mentalModel: 'Mental model of the agent',
+  taskImportance: 'Whose task matters more',
+  preferredIntervention: 'Preferred way to intervene',
+  expectedResponse: 'Expected response',
+};
