@@ -14,6 +14,7 @@ import type {
 import type { Thinking } from './mind/settings.ts';
 import { Voice } from './mind/voice.ts';
 import { type AgentNote, isAgentNote } from './notes.ts';
+import { Consulting } from './process/consulting.ts';
 import { Process } from './process/process.ts';
 
 /** Fast hands and a slow mind. The hands act on every tick and never wait; the mind reaches them through tasks. */
@@ -24,6 +25,7 @@ export class Teammate implements Player {
   readonly #callers: { readonly [M in Module]?: Caller<M> };
   readonly #running: readonly (readonly [Module, Caller<Module>])[];
   readonly #voice: Voice;
+  readonly #consulting: Consulting;
   readonly #process: Process | undefined;
   readonly #ended = new AbortController();
   #belief: Insight | null = null;
@@ -39,7 +41,9 @@ export class Teammate implements Player {
     this.#mind = source.create(capabilities);
     this.#thinking = thinking;
     this.#voice = new Voice(thinking.intervals.message, note);
-    this.#process = capabilities.concurrency && new Process(hands, capabilities, note);
+    const { concurrency, language } = capabilities;
+    this.#consulting = new Consulting(this.#mind, thinking.latency, note);
+    this.#process = concurrency && new Process(hands, { ...concurrency, seat: capabilities.seat, language }, this.#consulting, note);
     this.#callers = {
       ...(capabilities.tom && { theoryOfMind: caller('theoryOfMind') }),
       reflection: caller('reflection'),
@@ -53,6 +57,7 @@ export class Teammate implements Player {
     const { t } = view.kitchen;
     this.#mind.observe(view);
     this.#collectReplies(t, (caller) => caller.collect(t));
+    this.#consulting.loggedCalls = null;
     this.#process?.beforeHands(view);
     const { action, notes: handNotes = [] } = this.#hands.act(view);
     this.#process?.afterHands(view, action);
@@ -67,6 +72,7 @@ export class Teammate implements Player {
     const calls = (move.notes ?? []).filter(isAgentNote).filter((note) => note.kind === 'call');
     this.#mind.observe(view);
     this.#collectReplies(t, (caller) => caller.recallReply(t, calls));
+    this.#consulting.loggedCalls = calls;
     this.#process?.beforeHands(view);
     this.#hands.recall(view, move);
     this.#process?.afterHands(view, move.action);
@@ -79,11 +85,13 @@ export class Teammate implements Player {
 
   ready(): Promise<void> | undefined {
     const awaited = this.#running.flatMap(([, caller]) => caller.awaited(this.#t) ?? []);
+    if (this.#process) awaited.push(...this.#consulting.awaited(this.#t));
     return awaited.length > 0 ? Promise.all(awaited).then(() => undefined) : undefined;
   }
 
   finish(): readonly AgentNote[] {
     for (const [, caller] of this.#running) caller.drop(this.#t);
+    this.#consulting.drop(this.#t);
     this.#process?.finish();
     this.#voice.withhold();
     this.#ended.abort();
@@ -110,6 +118,7 @@ export class Teammate implements Player {
       macro: this.#hands.macro,
       unanswered,
       signal: this.#ended.signal,
+      ...this.#process?.briefing,
     });
     for (const [module, caller] of this.#running) {
       // Theory of mind and reflection look back on play, so they have nothing to read at tick 0.
@@ -118,6 +127,7 @@ export class Teammate implements Player {
       for (const message of view.messages) if (!looksBack && message.seat !== view.seat) caller.hear(message);
       caller[how](t, brief);
     }
+    this.#consulting.send(t, brief);
   }
 
   #takeNotes(): AgentNote[] {

@@ -17,11 +17,12 @@ import { Legs } from './legs.ts';
 import type { Machine, Memory, State } from './machine.ts';
 import { hasNews, REREAD_TICKS } from './news.ts';
 import { Situation } from './situation.ts';
+import type { Steering } from './steering.ts';
 import { TaskList } from './task-list.ts';
 
 /** A wait at a pan this long is worth leaving for a task. */
 const WORTH_LEAVING_TICKS = 10;
-/** How long something passed on by advice is left for the partner before this chef may use it. */
+/** How long something passed on by advice or direction is left for the partner before this chef may use it. */
 const GIFT_TICKS = 40;
 
 export interface Work extends Job {
@@ -40,6 +41,7 @@ export class Hands implements Player {
   readonly #legs: Legs;
   #plan: FloorPlan | undefined;
   #situation: Situation | undefined;
+  #steering: Steering | undefined;
   #work: Work | null = null;
   /** Where an idle chef sets down what it holds, so that others can use it. */
   #dropOff: Cell | undefined;
@@ -62,6 +64,10 @@ export class Hands implements Player {
 
   get macro(): Macro | null {
     return this.#work?.macro ?? null;
+  }
+
+  get machine(): Machine {
+    return this.#machine;
   }
 
   get work(): Work | null {
@@ -98,6 +104,12 @@ export class Hands implements Player {
     this.#advice.replace(tasks, expiryTick);
   }
 
+  /** Holds from the next `act` on. Undefined leaves the hands to their own machine. */
+  steer(steering: Steering | undefined): void {
+    if (steering !== this.#steering) this.#rereadTick = 0;
+    this.#steering = steering;
+  }
+
   isAbout(intent: Intent): boolean {
     return this.#work !== null && intentOf(this.#work.macro) === intent;
   }
@@ -114,8 +126,9 @@ export class Hands implements Player {
       this.#gifts = this.#gifts.filter(
         ({ cell, surface, until }) => kitchen.surfaces[cell] === surface && kitchen.t < until,
       );
-      const offLimits = this.#gifts.map(({ cell }) => cell);
-      this.#decide(new Situation(kitchen, seat, this.#plan, this.#crowd.others, offLimits), finished);
+      const { regard, allows, offLimits: barred = [] } = this.#steering ?? {};
+      const offLimits = [...this.#gifts.map(({ cell }) => cell), ...barred];
+      this.#decide(new Situation(kitchen, seat, this.#plan, this.#crowd.others, offLimits, regard, allows), finished);
       this.#seen = { settled: settledCells, tasks: this.tasks };
       this.#rereadTick = kitchen.t + REREAD_TICKS;
     }
@@ -149,7 +162,7 @@ export class Hands implements Player {
     this.#work = isDone ? null : { ...work, hasBegun: true };
     if (!isDone) return null;
     this.#advice.remove(work.task);
-    if (work.task && work.macro.macro === 'passOn') {
+    if ((work.task || work.state === 'directed') && work.macro.macro === 'passOn') {
       this.#gifts.push({ cell: own.cell, surface: kitchen.surfaces[own.cell], until: kitchen.t + GIFT_TICKS });
     }
     return work.macro;
@@ -167,7 +180,7 @@ export class Hands implements Player {
     // Advice waits for the macro under way, unless that macro is itself only waiting for beef.
     const isFreeForAdvice = !underWay || (underWay.errand.waitTicks ?? 0) >= WORTH_LEAVING_TICKS;
     this.#dropOff = undefined;
-    for (const { to, isUrgent, when } of this.#machine.transitions) {
+    for (const { to, isUrgent, when } of this.#steering?.transitions ?? this.#machine.transitions) {
       const mayEnter = to === 'followingAdvice' ? isFreeForAdvice : !kept || isUrgent;
       if (isUrgent && kept?.state === to) break;
       const job = mayEnter && when(situation, memory);
@@ -182,6 +195,8 @@ export class Hands implements Player {
 
   /** A chef goes on with its macro while it carries something, chops, rescues beef or follows advice. */
   #isCommitted({ state, hasBegun, errand }: Work, { held, kitchen }: Situation, memory: Memory): boolean {
+    // A directed step is worked out afresh each time, by whoever steers.
+    if (state === 'directed') return false;
     if (state === 'rescuing') return kitchen.surfaces.some((pan) => pan?.kind === 'pan' && pan.item.stage === 'cooked');
     // Clearing is never worth more than what the chef could cook with the thing in its hands.
     if (state === 'clearing' && memory.fruitlessTicks >= PATIENCE_TICKS && held?.kind !== 'plate') return false;

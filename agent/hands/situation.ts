@@ -3,10 +3,14 @@ import { type ItemName, itemName } from '../../env/item-names.ts';
 import { accepts, type Burger, type Item, PART_BIT } from '../../env/items.ts';
 import { chefIn, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell, Layout, Tile } from '../../env/layout.ts';
+import type { Macro } from '../macros.ts';
 import type { Other } from './crowd.ts';
 import { type FloorPlan, floorPlan, type Pose, poseOf, UNREACHABLE } from './floor-plan.ts';
 import type { Regard } from './regard.ts';
 import { IN_HAND, Stock, type Supply, supplyOf } from './stock.ts';
+
+/** Whether a chef may go to a tile for a macro. */
+export type Allows = (macro: Macro, cell: Cell) => boolean;
 
 /** One chef's reading of one moment: what they hold, what they can get to, and how long that takes. */
 export class Situation {
@@ -23,6 +27,7 @@ export class Situation {
   /** Those in the stock, and the one in hand if there is one. */
   readonly supplies: readonly Supply[];
   readonly regard: Regard | undefined;
+  readonly allows: Allows | undefined;
   #partitioned: readonly Other[] | undefined;
 
   /** What lies on the `offLimits` cells is left out of the stock. */
@@ -33,6 +38,7 @@ export class Situation {
     others: readonly Other[],
     offLimits: readonly Cell[] = [],
     regard?: Regard,
+    allows?: Allows,
   ) {
     const chef = chefIn(kitchen, seat);
     const taken = regard?.takenOrders;
@@ -40,6 +46,7 @@ export class Situation {
       ? { ...kitchen, orders: kitchen.orders.filter(({ id }) => !taken.includes(id)) }
       : kitchen;
     this.regard = regard;
+    this.allows = allows;
     this.layout = kitchen.layout;
     this.seat = seat;
     this.others = others;

@@ -1,7 +1,9 @@
-// What the person reads of a plan. Every line is under 10 words.
+// What the person reads of a plan. A step's line is under 10 words.
 import type { Burger } from '../../env/items.ts';
+import { cellOf, type Layout, type Tile } from '../../env/layout.ts';
 import type { Macro, Passable } from '../macros.ts';
 import type { Language } from '../mind/mind.ts';
+import type { StandingItem, WorkShare } from './plan.ts';
 
 export type Words = Readonly<Record<Language, string>>;
 
@@ -41,7 +43,7 @@ export function stepLine(macro: Macro): Words {
     case 'passOn':
       return about(macro.item, 'Leave _ for you', '把_放到台面上给你');
     case 'plateBeef':
-      return { en: 'Take beef out before it burns', zh: '趁没烧焦盛出牛肉' };
+      return { en: 'Take beef out of the pan', zh: '把牛肉盛出来' };
     case 'putOutFire':
       return { en: 'Put out the fire', zh: '灭火' };
     case 'clearPan':
@@ -60,3 +62,33 @@ export function spareLine(macro: Macro): Words {
 export function burgerSummary(burger: Burger): Words {
   return about(burger, 'Make _', '做一个_');
 }
+
+const SHARES: Readonly<Record<WorkShare, Words>> = {
+  beef: { en: 'the beef', zh: '煎牛肉' },
+  lettuce: { en: 'the lettuce', zh: '切生菜' },
+  assemble: { en: 'the assembling', zh: '装汉堡' },
+  serve: { en: 'the serving', zh: '出餐' },
+};
+
+const PLACES: Readonly<Partial<Record<Tile, Words>>> = {
+  counter: { en: 'counter', zh: '台面' },
+  board: { en: 'board', zh: '砧板' },
+  pan: { en: 'pan', zh: '煎锅' },
+  window: { en: 'window', zh: '出餐口' },
+};
+
+export function standingLine(item: StandingItem, layout: Layout): Words {
+  if ('keepDoing' in item) return { en: `I do ${SHARES[item.keepDoing].en}`, zh: `我负责${SHARES[item.keepDoing].zh}` };
+  if ('leave' in item) return { en: `I leave ${SHARES[item.leave].en} to you`, zh: `${SHARES[item.leave].zh}交给你` };
+  const { en, zh } = PLACES[layout.tiles[cellOf(layout, item.leaveAlone)] ?? 'floor'] ?? { en: 'spot', zh: '位置' };
+  return { en: `I leave that ${en} alone`, zh: `我不动那个${zh}` };
+}
+
+/** What the teammate says without its mind. */
+export const REPLIES = {
+  stopped: { en: "Stopped. I'll stand by for a moment.", zh: '已停止，我先在旁边等一下。' },
+  noPlan: { en: "Sorry, I couldn't make a plan. Please say it again.", zh: '抱歉，我没能做出计划，请再说一遍。' },
+  noCheck: { en: "I ran out of steps, but couldn't check the result.", zh: '步骤已经结束，但我没能检查结果。' },
+  tooMuch: { en: 'I have too much to do. Stop me, or wait.', zh: '我手上的事太多了，请先让我停下，或稍等。' },
+  gaveUp: { en: "I tried, but couldn't finish that.", zh: '我试过了，但没能完成。' },
+} as const satisfies Record<string, Words>;

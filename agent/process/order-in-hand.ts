@@ -7,9 +7,10 @@ import type { Situation } from '../hands/situation.ts';
 import type { Supply } from '../hands/stock.ts';
 import { intentOf, type Macro } from '../macros.ts';
 import { burgerMadeBy, FILLINGS, fillingMadeBy } from './recipe-steps.ts';
+import type { Heading } from './task-sheet.ts';
 
 /** The orders by time left, each with the supplies that the ones before it leave. */
-export function ordersWithPools(situation: Situation): { readonly order: Order; readonly pool: Supply[] }[] {
+function ordersWithPools(situation: Situation): { readonly order: Order; readonly pool: Supply[] }[] {
   const rest = poolOf(situation);
   return byTimeLeft(situation.kitchen.orders).map((order) => {
     const pool = [...rest];
@@ -34,4 +35,11 @@ export function orderServedBy(situation: Situation, macro: Macro): { order: Orde
     ({ order, pool }) => filling && claim([...pool], RECIPES[order.type]).missing & PART_BIT[filling],
   );
   return (fillingMadeBy(macro) && lacking) || (free[0] ?? first);
+}
+
+/** Whether a macro makes a filling that the task's order has already, or does not take. */
+export function isSpare(macro: Macro, task: Heading, situation: Situation): boolean {
+  const filling = fillingMadeBy(macro);
+  const entry = filling && ordersWithPools(situation).find(({ order }) => order.id === task.order);
+  return !!filling && !!entry && !(claim(entry.pool, RECIPES[entry.order.type]).missing & PART_BIT[filling]);
 }

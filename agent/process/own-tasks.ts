@@ -1,13 +1,15 @@
-import { PART_BIT, RECIPES } from '../../env/items.ts';
 import type { SeatView } from '../../env/player.ts';
-import { claim } from '../hands/claims.ts';
 import type { Work } from '../hands/hands.ts';
+import type { Regard } from '../hands/regard.ts';
 import type { Situation } from '../hands/situation.ts';
 import { isSameMacro, type Macro } from '../macros.ts';
 import { burgerSummary, spareLine, stepLine } from './lines.ts';
-import { orderServedBy, ordersWithPools } from './order-in-hand.ts';
+import { isSpare, orderServedBy } from './order-in-hand.ts';
+import { outcomeOf } from './own-outcome.ts';
 import type { TaskOutcome } from './process-notes.ts';
-import { burgerMadeBy, fillingMadeBy, recipeSteps } from './recipe-steps.ts';
+import { burgerMadeBy, recipeSteps } from './recipe-steps.ts';
+import type { Restraints } from './restraints.ts';
+import type { TaskRunner } from './task-runner.ts';
 import { isOpen, type OpenTask, type Step, type TaskSheet } from './task-sheet.ts';
 
 /** The hands change their mind within a tick or two. Only what they keep to for this long is shown. */
@@ -18,103 +20,114 @@ const MIN_TASK_TICKS = 8;
 const MAX_OWN_STEPS = 7;
 
 const isChore = ({ macro }: Macro): boolean => macro === 'putOutFire' || macro === 'clearPan';
+const ownSteps = ({ steps }: OpenTask): Step[] => steps.filter((step) => step.source !== 'given' && isOpen(step));
+const stepFor = (task: OpenTask, macro: Macro) => ownSteps(task).find((step) => isSameMacro(step.macro, macro));
 
 /** Reads tasks and steps from what the hands do by themselves. It only watches, so it never changes a key. */
 export class OwnTasks {
   readonly #sheet: TaskSheet;
+  readonly #runner: TaskRunner;
+  readonly #restraints: Restraints;
   #macro: Macro | null = null;
   #sinceTick = 0;
 
-  constructor(sheet: TaskSheet) {
+  constructor(sheet: TaskSheet, runner: TaskRunner, restraints: Restraints) {
     this.#sheet = sheet;
+    this.#runner = runner;
+    this.#restraints = restraints;
   }
 
-  /** Ticks off what the last tick finished. Returns how that ended the task, if it did. */
-  review({ events, seat, kitchen }: SeatView, finished: Work | null): TaskOutcome | null {
+  /** Before the hands act: ticks off what the last tick finished, and ends the task if its order has gone. */
+  review(view: SeatView, finished: Work | null, work: Work | null): void {
     const { task } = this.#sheet;
-    const step = finished && task && this.#stepFor(task, finished.macro);
+    const step = finished && task && stepFor(task, finished.macro);
     if (step) step.status = 'done';
     if (finished) this.#macro = null;
-    if (task?.origin !== 'own') return null;
-    if (task.order === null) {
-      const own = task.steps.filter(({ source }) => source !== 'given');
-      if (own.some(isOpen)) return null;
-      return own.some(({ status }) => status === 'done') ? 'done' : 'overtaken';
-    }
-    const served = events.filter((event) => event.type === 'served');
-    if (served.some((event) => event.seat === seat && event.order.type === task.burger)) return 'done';
-    if (kitchen.orders.some(({ id }) => id === task.order)) return null;
-    if (!served.some(({ order }) => order.id === task.order)) return 'lapsed';
-    // A chef with no window has done its share once the parts are across.
-    return task.steps.every((each) => each.source !== 'recipe' || !isOpen(each)) ? 'done' : 'overtaken';
+    const outcome = task?.origin === 'own' && outcomeOf(task, view, work);
+    if (outcome) this.#runner.endOwnTask(outcome);
   }
 
-  /** Marks the step that the hands are on. Returns true if their work belongs in a new task: see `begin`. */
-  follow(work: Work | null, situation: Situation, t: number): boolean {
+  /** After the hands have chosen: marks the step that they are on, adds it, or starts a task with it. */
+  follow(chosen: Work | null, situation: Situation, regard: Regard | undefined): void {
+    const { task, t } = this.#sheet;
+    const isBetweenRounds = !!task && task.origin !== 'own' && !this.#runner.current;
+    const work = chosen?.state === 'directed' || isBetweenRounds ? null : chosen;
     const macro = work?.macro ?? null;
     if (!isSameMacro(macro, this.#macro)) [this.#macro, this.#sinceTick] = [macro, t];
-    const { task } = this.#sheet;
-    const isSettled = t - this.#sinceTick >= SETTLE_TICKS || !!work?.hasBegun;
-    if (!task) return !!work && isSettled;
-    const known = macro && this.#stepFor(task, macro);
-    const isNext = !!known && known === task.steps.find(isOpen);
-    if (!isSettled && !isNext) return false;
-    if (!work || known) {
-      this.#activate(task, known || null);
-      return false;
+    const isSettled = t - this.#sinceTick >= SETTLE_TICKS || !!chosen?.hasBegun || work !== chosen;
+    if (!task) {
+      if (work && isSettled) this.#begin(work.macro, situation);
+      return;
     }
-    if (task.origin === 'own' && this.#isOtherTask(task, work, t)) return true;
-    const burger = burgerMadeBy(work.macro);
-    if (task.origin === 'own' && burger && burger !== task.burger) return false;
-    const isSpare = task.order !== null && !this.#isLacking(task, work.macro, situation);
-    const step = this.#sheet.newStep(work.macro, 'aside', (isSpare ? spareLine : stepLine)(work.macro));
-    this.#activate(task, null);
-    this.#sheet.insert([step]);
-    step.status = 'active';
-    return false;
+    this.#prune(task, macro, situation, regard);
+    const known = macro && stepFor(task, macro);
+    if (!isSettled && !(known && known === task.steps.find(isOpen))) return;
+    if (!work || known) this.#activate(task, known || null);
+    else this.#turnTo(work, task, situation, regard);
   }
 
-  /** Starts the task that `macro` is the first step of. */
-  begin(macro: Macro, situation: Situation, t: number): void {
+  #turnTo(work: Work, task: OpenTask, situation: Situation, regard: Regard | undefined): void {
+    const { macro } = work;
+    const outcome = task.origin === 'own' && !this.#runner.current && this.#outcomeOfLeaving(task, work, regard);
+    if (outcome) {
+      this.#runner.endOwnTask(outcome);
+      if (!this.#sheet.task) this.#begin(macro, situation);
+      return;
+    }
+    this.#activate(task, null);
+    const burger = burgerMadeBy(macro);
+    if (task.origin === 'own' && burger && burger !== task.burger) return;
+    const step = this.#sheet.newStep(macro, 'aside', (isSpare(macro, task, situation) ? spareLine : stepLine)(macro));
+    this.#sheet.insert([step]);
+    step.status = 'active';
+  }
+
+  /** How the task ends, if work that is not in its plan belongs in a new one. */
+  #outcomeOfLeaving(task: OpenTask, { macro, hasBegun }: Work, regard: Regard | undefined): TaskOutcome | null {
+    if (task.order !== null && regard?.takenOrders.includes(task.order)) return 'overtaken';
+    if (task.order === null || isChore(macro) || task.steps.length >= MAX_OWN_STEPS) return 'setAside';
+    if (this.#sheet.t - task.startedTick < MIN_TASK_TICKS) return null;
+    const recipe = task.steps.filter(({ source }) => source === 'recipe');
+    if (!recipe.some(isOpen)) return recipe.some(({ status }) => status === 'done') ? 'done' : 'setAside';
+    const burger = burgerMadeBy(macro);
+    return burger && burger !== task.burger && hasBegun ? 'setAside' : null;
+  }
+
+  #begin(macro: Macro, situation: Situation): void {
     const sheet = this.#sheet;
     const { order, pool } = orderServedBy(situation, macro) ?? {};
     const recipe = order ? recipeSteps(situation, order.type, pool) : [];
-    const isInRecipe = !order || recipe.some((other) => isSameMacro(other, macro));
+    const isFinishing = burgerMadeBy(macro) !== undefined;
+    const isInRecipe = !order || isFinishing || recipe.some((other) => isSameMacro(other, macro));
     const first = sheet.newStep(macro, isInRecipe ? 'recipe' : 'aside');
     first.status = 'active';
-    const isFinishing = burgerMadeBy(macro) !== undefined;
-    const rest = recipe.filter((other) => !isSameMacro(other, macro) && !(isFinishing && other.macro !== 'serve'));
+    const isAhead = (other: Macro): boolean => (isFinishing ? other.macro === 'serve' : true) && !isSameMacro(other, macro);
+    const rest = recipe.filter((other) => isAhead(other) && !this.#restraints.leaves(other));
     if (macro.macro === 'putOutFire') rest.push({ macro: 'clearPan' });
     const summary = (order ? burgerSummary(order.type) : stepLine(macro))[sheet.language];
     const heading = { origin: 'own', burger: order?.type ?? null, order: order?.id ?? null } as const;
-    sheet.start(heading, summary, [first, ...rest.map((other) => sheet.newStep(other, 'recipe'))], t);
+    sheet.start(heading, summary, [first, ...rest.map((other) => sheet.newStep(other, 'recipe'))]);
   }
 
-  #stepFor({ steps }: OpenTask, macro: Macro): Step | undefined {
-    return steps.find((step) => step.source !== 'given' && isOpen(step) && isSameMacro(step.macro, macro));
+  /** Drops the steps that the hands are not on and that are forbidden, needless, or in a partner's hands. */
+  #prune(task: OpenTask, current: Macro | null, situation: Situation, regard: Regard | undefined): void {
+    const isTaken = task.order !== null && !!regard?.takenOrders.includes(task.order);
+    for (const step of ownSteps(task)) {
+      if (isSameMacro(step.macro, current)) continue;
+      if (this.#restraints.leaves(step.macro)) step.status = 'dropped';
+      else if (step.source === 'recipe' && (isTaken || isSpare(step.macro, task, situation))) this.#sheet.drop(step);
+    }
   }
 
   /** An aside that the hands leave is dropped. So is what comes before putting the burger together, once they do. */
   #activate(task: OpenTask, step: Step | null): void {
-    const isFinishing = step?.source === 'recipe' && burgerMadeBy(step.macro) !== undefined;
+    const isFinishing = !!step && (task.order === null || (step.source === 'recipe' && !!burgerMadeBy(step.macro)));
     const index = step ? task.steps.indexOf(step) : -1;
-    for (const [place, other] of task.steps.entries()) {
-      if (other === step || other.source === 'given' || !isOpen(other)) continue;
-      const isOver = other.source === 'aside' || task.order === null || (isFinishing && place < index);
-      other.status = isOver && (place < index || other.status === 'active') ? 'dropped' : 'pending';
+    for (const other of ownSteps(task).filter((each) => each !== step)) {
+      const isLeft = other.status === 'active' && (other.source === 'aside' || task.order === null);
+      if (isLeft || (isFinishing && task.steps.indexOf(other) < index)) this.#sheet.drop(other);
+      else other.status = 'pending';
     }
     if (step) step.status = 'active';
-  }
-
-  #isOtherTask(task: OpenTask, { macro, hasBegun }: Work, t: number): boolean {
-    if (task.order === null || isChore(macro) || task.steps.length >= MAX_OWN_STEPS) return true;
-    const burger = burgerMadeBy(macro);
-    return !!burger && burger !== task.burger && hasBegun && t - task.startedTick >= MIN_TASK_TICKS;
-  }
-
-  #isLacking(task: OpenTask, macro: Macro, situation: Situation): boolean {
-    const filling = fillingMadeBy(macro);
-    const entry = ordersWithPools(situation).find(({ order }) => order.id === task.order);
-    return !filling || !entry || (claim(entry.pool, RECIPES[entry.order.type]).missing & PART_BIT[filling]) !== 0;
   }
 }

@@ -24,6 +24,10 @@ export const planItemSchema = z.union([
   z.object({ leaveAlone: pointSchema }),
 ]);
 export type PlanItem = Readonly<z.infer<typeof planItemSchema>>;
+export type StandingItem = Exclude<PlanItem, { do: unknown } | { make: unknown }>;
+export type WorkItem = Exclude<PlanItem, StandingItem>;
+
+export const isWorkItem = (item: PlanItem): item is WorkItem => 'do' in item || 'make' in item;
 
 const itemsSchema = z.array(planItemSchema).max(MAX_PLAN_STEPS).readonly();
 

@@ -1,4 +1,4 @@
-import { BURGERS, type Burger, PART_BIT, type PartSet, RECIPES } from '../../env/items.ts';
+import { BURGERS, type Burger, PART_BIT, PARTS, type PartSet, RECIPES } from '../../env/items.ts';
 import { claim } from '../hands/claims.ts';
 import { canAssembleAcross, poolOf } from '../hands/other-rooms.ts';
 import type { Situation } from '../hands/situation.ts';
@@ -15,6 +15,14 @@ export function fillingMadeBy({ macro, ...rest }: Macro): Filling | undefined {
 
 export function burgerMadeBy(macro: Macro): Burger | undefined {
   return BURGERS.find((burger) => burger === objectOf(macro));
+}
+
+/** The parts in what a macro puts together or hands over. */
+export function partsFor(macro: Macro): PartSet {
+  const [burger, object] = [burgerMadeBy(macro), objectOf(macro)];
+  if (burger) return RECIPES[burger];
+  const part = PARTS.find((known) => known === (object === 'platedLettuce' ? 'lettuce' : object));
+  return part && macro.macro === 'passOn' ? PART_BIT[part] : 0;
 }
 
 /** A macro for each filling in `parts`, as this chef's room allows. */
