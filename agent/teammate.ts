@@ -43,7 +43,8 @@ export class Teammate implements Player {
     this.#voice = new Voice(thinking.intervals.message, note);
     const { concurrency, language } = capabilities;
     this.#consulting = new Consulting(this.#mind, thinking.latency, note);
-    this.#process = concurrency && new Process(hands, { ...concurrency, seat: capabilities.seat, language }, this.#consulting, note);
+    this.#process =
+      concurrency && new Process(hands, { ...concurrency, seat: capabilities.seat, language }, this.#consulting, note);
     this.#callers = {
       ...(capabilities.tom && { theoryOfMind: caller('theoryOfMind') }),
       reflection: caller('reflection'),

@@ -5,7 +5,15 @@ import type { Situation } from './situation.ts';
 import type { TaskList } from './task-list.ts';
 
 export type State =
-  'workingAlone' | 'rescuing' | 'firefighting' | 'serving' | 'followingAdvice' | 'directed' | 'clearing' | 'cooking' | 'idle';
+  | 'workingAlone'
+  | 'rescuing'
+  | 'firefighting'
+  | 'serving'
+  | 'followingAdvice'
+  | 'directed'
+  | 'clearing'
+  | 'cooking'
+  | 'idle';
 
 /** What a transition can go by, besides the kitchen. */
 export interface Memory {

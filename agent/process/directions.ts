@@ -92,7 +92,11 @@ export class Directions {
     // Steps that follow a demonstration give way to words.
     if (!this.#asked && sheet.task?.origin === 'demonstrated') this.#abandon('setAside');
     this.#checking.caller.withdraw(sheet.t);
-    runner.give({ items, place: plan === 'after' ? 'after' : 'first', origin: 'directed', summary: text }, situation, hands.work);
+    runner.give(
+      { items, place: plan === 'after' ? 'after' : 'first', origin: 'directed', summary: text },
+      situation,
+      hands.work,
+    );
     this.#asked = {
       instructions: [...(this.#asked?.instructions ?? []), ...instructions].slice(-MAX_REMEMBERED),
       items: [...(this.#asked?.items ?? []), ...items].slice(-MAX_REMEMBERED),

@@ -8,7 +8,8 @@ import { fillingMadeBy } from './recipe-steps.ts';
 /** Whether no order is left that a step could lead to. `takenOrders` are those that a partner is seen to finish. */
 export function hasLostItsOrder({ item }: GivenStep, { orders }: Kitchen, takenOrders: readonly number[]): boolean {
   const open = orders.filter(({ id }) => !takenOrders.includes(id));
-  if ('do' in item) return 'burger' in item.do && !open.some(({ type }) => 'burger' in item.do && type === item.do.burger);
+  if ('do' in item)
+    return 'burger' in item.do && !open.some(({ type }) => 'burger' in item.do && type === item.do.burger);
   return item.serve && !open.some(({ id, type }) => type === item.make && id === (item.order ?? id));
 }
 

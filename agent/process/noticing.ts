@@ -99,7 +99,10 @@ export class Noticing {
       this.#mention(text);
       return;
     }
-    const { kept, added } = compare(items, cue.steps.filter(({ source }) => source === 'given'));
+    const { kept, added } = compare(
+      items,
+      cue.steps.filter(({ source }) => source === 'given'),
+    );
     const situation = read();
     restraints.adopt(items, situation.layout);
     for (const step of cue.steps) {

@@ -101,7 +101,8 @@ export class OwnTasks {
     const isInRecipe = !order || isFinishing || recipe.some((other) => isSameMacro(other, macro));
     const first = sheet.newStep(macro, isInRecipe ? 'recipe' : 'aside');
     first.status = 'active';
-    const isAhead = (other: Macro): boolean => (isFinishing ? other.macro === 'serve' : true) && !isSameMacro(other, macro);
+    const isAhead = (other: Macro): boolean =>
+      (isFinishing ? other.macro === 'serve' : true) && !isSameMacro(other, macro);
     const rest = recipe.filter((other) => isAhead(other) && !this.#restraints.leaves(other));
     if (macro.macro === 'putOutFire') rest.push({ macro: 'clearPan' });
     const summary = (order ? burgerSummary(order.type) : stepLine(macro))[sheet.language];

@@ -38,7 +38,8 @@ const kindOfWork = ({ kind }: Item): string => (kind === 'extinguisher' ? 'fire'
 export function aimedAt(situation: Situation, job: Job, { cell, itemId }: Pointed): Job {
   const { layout, kitchen, held } = situation;
   const tile = layout.tiles[cell];
-  if (layout.tiles[job.errand.cell] !== tile || tile === 'board' || tile === 'pan' || !situation.canReach(cell)) return job;
+  if (layout.tiles[job.errand.cell] !== tile || tile === 'board' || tile === 'pan' || !situation.canReach(cell))
+    return job;
   const lying = supplyOf(kitchen.surfaces[cell]?.item ?? null, cell);
   const takesBread = held?.kind === 'bread' && !!lying?.isPlate && !(lying.parts & PART_BIT.bread);
   const setsDown = job.errand.isLast && (job.macro.macro === 'passOn' || job.macro.macro === 'prepare');

@@ -40,7 +40,8 @@ export class Restraints {
   /** The latest word on a share of the work or a tile replaces any earlier one. */
   adopt(items: readonly PlanItem[], { width, height }: Layout): void {
     for (const item of items) {
-      if (isWorkItem(item) || ('leaveAlone' in item && (item.leaveAlone.x >= width || item.leaveAlone.y >= height))) continue;
+      if (isWorkItem(item) || ('leaveAlone' in item && (item.leaveAlone.x >= width || item.leaveAlone.y >= height)))
+        continue;
       const all = [...this.standing.filter((other) => subjectOf(other) !== subjectOf(item)), item];
       const freed: StandingItem[] = all.filter((other) => 'leaveAlone' in other).slice(0, -MAX_TILES_LEFT_ALONE);
       this.standing = all.filter((other) => !freed.includes(other));

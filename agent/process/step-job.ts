@@ -11,7 +11,13 @@ import { partsFor } from './recipe-steps.ts';
 import type { Restraints } from './restraints.ts';
 
 /** The kitchen as a given step may use it. What was asked for by name, or pointed to, outranks what stands. */
-export function readFor(step: GivenStep, own: Situation, kitchen: Kitchen, seen: Regard | undefined, restraints: Restraints): Situation {
+export function readFor(
+  step: GivenStep,
+  own: Situation,
+  kitchen: Kitchen,
+  seen: Regard | undefined,
+  restraints: Restraints,
+): Situation {
   const { macro, at, item } = step;
   const barred = restraints.tilesLeftAlone(kitchen.layout).filter((cell) => cell !== at?.cell);
   const allows: Allows = (other, cell) =>

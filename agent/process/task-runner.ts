@@ -73,12 +73,15 @@ export class TaskRunner {
     const ahead = task.steps.filter((step) => isOpen(step) && isAhead(step));
     this.#sheet.insert(steps, ahead);
     const finished = this.steps.filter((step) => !isOpen(step));
-    const open = [...this.openSteps, ...steps].sort((one, other) => task.steps.indexOf(one) - task.steps.indexOf(other));
+    const open = [...this.openSteps, ...steps].sort(
+      (one, other) => task.steps.indexOf(one) - task.steps.indexOf(other),
+    );
     this.steps = [...finished, ...open];
     if (task.origin !== 'own') task.summary = commission.summary;
     if (!isJoiningOwn || (place === 'after' && this.#waitsFor)) return;
     const own = ahead.filter(({ source }) => source !== 'given');
-    this.#waitsFor = own.length > 0 ? { steps: own, isWholeTask: place === 'after', until: t + JOIN_TICKS[place] } : null;
+    this.#waitsFor =
+      own.length > 0 ? { steps: own, isWholeTask: place === 'after', until: t + JOIN_TICKS[place] } : null;
   }
 
   /** Ends the teammate's own task. Given steps that are still to do go on as a task of their own. */
@@ -158,7 +161,9 @@ export class TaskRunner {
   }
 
   #startTask({ origin, summary }: Commission): void {
-    const made = this.steps.map(({ item }) => item).find((item): item is Extract<WorkItem, { make: unknown }> => 'make' in item);
+    const made = this.steps
+      .map(({ item }) => item)
+      .find((item): item is Extract<WorkItem, { make: unknown }> => 'make' in item);
     const burger = made?.make ?? this.steps.map(({ macro }) => burgerMadeBy(macro)).find(Boolean) ?? null;
     this.#waitsFor = null;
     this.#sheet.start({ origin, burger, order: made?.order ?? null }, summary, this.openSteps);
