@@ -5,7 +5,7 @@ import type { Situation } from '../hands/situation.ts';
 import { isSameMacro, type Macro } from '../macros.ts';
 import { burgerSummary, spareLine, stepLine } from './lines.ts';
 import { isSpare, orderServedBy } from './order-in-hand.ts';
-import { outcomeOf } from './own-outcome.ts';
+import { outcomeOf, outcomeOfRecipe } from './own-outcome.ts';
 import type { TaskOutcome } from './process-notes.ts';
 import { burgerMadeBy, recipeSteps } from './recipe-steps.ts';
 import type { Restraints } from './restraints.ts';
@@ -87,8 +87,8 @@ export class OwnTasks {
     if (task.order !== null && regard?.takenOrders.includes(task.order)) return 'overtaken';
     if (task.order === null || isChore(macro) || task.steps.length >= MAX_OWN_STEPS) return 'setAside';
     if (this.#sheet.t - task.startedTick < MIN_TASK_TICKS) return null;
-    const recipe = task.steps.filter(({ source }) => source === 'recipe');
-    if (!recipe.some(isOpen)) return recipe.some(({ status }) => status === 'done') ? 'done' : 'setAside';
+    const spent = outcomeOfRecipe(task);
+    if (spent) return spent;
     const burger = burgerMadeBy(macro);
     return burger && burger !== task.burger && hasBegun ? 'setAside' : null;
   }
