@@ -34,6 +34,8 @@ export interface Engine {
   readonly howToChange: string;
   /** Statements to run once its tables have been made or changed. */
   readonly afterMigration: readonly string[];
+  /** Throws if a process of a release with an older format is serving, which an upgrade would cut off. */
+  requireNoOlderServer(): Promise<void>;
   /** Throws if the stored data is damaged. */
   verify(): Promise<void>;
   /**

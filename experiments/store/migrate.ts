@@ -15,6 +15,7 @@ export const STORE_FORMAT = MIGRATIONS.length;
 export async function migrate(trx: Kysely<Tables>, engine: Engine, to = STORE_FORMAT): Promise<void> {
   const format = await formatOf(trx, engine);
   if (format >= to) return;
+  await engine.requireNoOlderServer();
   for (const migration of MIGRATIONS.slice(format, to)) await migration(trx.schema, engine.types);
   for (const statement of engine.afterMigration) await sql.raw(statement).execute(trx);
   await setFormat(trx, to);

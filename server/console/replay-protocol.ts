@@ -2,6 +2,7 @@
 import type { Module } from '../../agent/mind/mind.ts';
 import type { CallNote } from '../../agent/notes.ts';
 import type { BySeat, Seat } from '../../env/actions.ts';
+import type { GivenDirective } from '../../env/directives.ts';
 import type { Burger } from '../../env/items.ts';
 import type { Hat } from '../../env/looks.ts';
 import type { Rules } from '../../env/rules.ts';
@@ -10,7 +11,8 @@ import type { Health } from '../../experiments/metrics/health.ts';
 import type { Metrics } from '../../experiments/metrics/metrics.ts';
 import type { GameEnding, GameKind, Origin, Pool } from '../../experiments/store/tables.ts';
 import type { SeatRecord } from '../../experiments/trial/log-format.ts';
-import type { Award, ChatLine, ChefState, Communication, MindState } from '../protocol.ts';
+import type { Turn } from '../../experiments/turns/vocabulary.ts';
+import type { Award, ChatLine, ChefState, Communication, MindState, ProcessState } from '../protocol.ts';
 
 export type { GameEnding, GameKind, Module };
 
@@ -81,6 +83,33 @@ export interface CastMember {
   readonly isRobot: boolean;
 }
 
+/** A run of one chef's keys, named after the deed that it led to. */
+export interface Stretch {
+  readonly seat: Seat;
+  readonly from: number;
+  readonly to: number;
+  readonly work: 'beef' | 'lettuce' | 'assembly' | 'serving' | 'chore' | 'moving';
+  readonly words: string;
+}
+
+export interface ProcessChange {
+  readonly t: number;
+  readonly change: Partial<ProcessState>;
+}
+
+/** Of a game whose teammate logs its process. Every reel has all the turns, and only what is new of the other lists. */
+export interface Work {
+  /** The teammate's. */
+  readonly seat: Seat;
+  /** These two say what the participant had on their screen. */
+  readonly showsProcess: boolean;
+  readonly takesDirections: boolean;
+  readonly turns: readonly Turn[];
+  readonly stretches: readonly Stretch[];
+  readonly directives: readonly GivenDirective[];
+  readonly changes: readonly ProcessChange[];
+}
+
 /** What a rater is never sent. */
 export interface Backstage {
   readonly seats: BySeat<Pick<SeatRecord, 'player' | 'mind'>>;
@@ -92,6 +121,7 @@ export interface Backstage {
   readonly metrics: Metrics;
   readonly health: Health | null;
   readonly checksumsVerified: number;
+  readonly work?: Work;
 }
 
 /** A game from tick `from` on. Marks and calls that were open then are sent again, under the same ids. */

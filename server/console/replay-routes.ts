@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_GAME_TICKS } from '../../env/rules-schema.ts';
 import type { ConsoleContext } from './context.ts';
-import { logText, type Viewing } from './replay/stored-games.ts';
+import { logText, viewingOf } from './replay/stored-games.ts';
 import { FILE_LIMITS, GAME_ENDINGS, GAME_KINDS, GAME_SORTS, REPLAY_PATHS } from './replay-protocol.ts';
-import { type ConsoleRequest, type ConsoleRoute, Download } from './route.ts';
+import { type ConsoleRoute, Download } from './route.ts';
 
 const name = z.string().max(400);
 const count = z.coerce.number().int().min(0);
@@ -18,18 +18,11 @@ const filterSchema = z.object({
   order: z.enum(['asc', 'desc']).default('desc'),
   page: count.min(1).default(1),
 });
-const gameSchema = z.object({ id: name });
 const callSchema = z.object({ call: count });
 const fromSchema = z.object({ from: count.max(MAX_GAME_TICKS + 1).default(0) });
 
 export function replayRoutes({ read, store, loaded, now }: ConsoleContext): ConsoleRoute[] {
   const study = loaded.study.name;
-  const viewingOf = ({ params, actor }: ConsoleRequest): Viewing => ({
-    study,
-    id: params(gameSchema).id,
-    actor,
-    now: now(),
-  });
   return [
     {
       method: 'GET',

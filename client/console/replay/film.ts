@@ -1,8 +1,8 @@
 import type { Seat } from '../../../env/actions.ts';
 import type { Layout } from '../../../env/layout.ts';
 import { parseLayout } from '../../../env/parse-layout.ts';
-import type { Backstage, Frame, Mark, Reel, Rows } from '../../../server/console/replay-protocol.ts';
-import type { ChatLine, MindState, RoomState } from '../../../server/protocol.ts';
+import type { Backstage, Frame, Mark, Reel, Rows, Work } from '../../../server/console/replay-protocol.ts';
+import type { ChatLine, MindState, ProcessState, RoomState } from '../../../server/protocol.ts';
 
 /** As many as a live game shows. */
 const CHAT_LINES = 60;
@@ -59,9 +59,15 @@ export function spliced(film: Film | null, reel: Reel): Film {
           ...backstage,
           minds: [...(film?.backstage?.minds ?? []), ...backstage.minds],
           calls: merged(film?.backstage?.calls, backstage.calls),
+          ...(backstage.work && { work: extended(film?.backstage?.work, backstage.work) }),
         }
       : null,
   };
+}
+
+/** The ticks that a timeline covers. A running game keeps its full length, so that nothing slides as it grows. */
+export function spanOf({ ending, rules, lastTick }: Film): number {
+  return Math.max(1, ending === null ? rules.gameTicks : lastTick);
 }
 
 export function sceneAt({ frames, marks }: Film, t: number): Scene {
@@ -81,10 +87,30 @@ export function mindAt({ minds }: Backstage, seat: Seat, t: number): MindAtTick 
   return mind;
 }
 
+/** As much of the teammate's process as the participant was shown. The first tick's change is whole. */
+export function processAt({ changes, showsProcess }: Work, t: number): ProcessState | undefined {
+  let process: ProcessState | undefined;
+  for (const { t: since, change } of changes) {
+    if (since > t) break;
+    process = { ...process, ...change } as ProcessState;
+  }
+  return showsProcess || !process ? process : { ...process, task: null, target: null, route: [] };
+}
+
 /** The seats with something to show: those with a mind or an outside player, or else those whose hands kept notes. */
 export function thinkersIn({ seats, minds, metrics }: Backstage): Seat[] {
   const withMinds = seats.flatMap(({ mind }, index) => (mind || metrics.seats[index]?.outside ? index + 1 : []));
   return withMinds.length > 0 ? withMinds : [...new Set(minds.map(({ seat }) => seat))].sort();
+}
+
+function extended(old: Work | undefined, fresh: Work): Work {
+  if (!old) return fresh;
+  return {
+    ...fresh,
+    stretches: [...old.stretches, ...fresh.stretches],
+    directives: [...old.directives, ...fresh.directives],
+    changes: [...old.changes, ...fresh.changes],
+  };
 }
 
 function filled<Row>(rows: Rows<Row>, before: readonly Row[] = []): Row[] {

@@ -11,6 +11,7 @@ import {
   PAGES,
   PageHeader,
   toast,
+  useQueryParam,
   withQuery,
 } from '../kit/index.ts';
 import { EndingBadge } from './ending-badge.tsx';
@@ -27,6 +28,8 @@ export function GamePage({ gameId }: { readonly gameId: string }) {
   const resource = useFilm(gameId);
   const { game, film } = resource.data ?? {};
   const [startTick] = useState(() => tickIn(location.search));
+  const [view, setView] = useQueryParam('view');
+  const isShared = view === 'interview';
   const tick = useRef(0);
   const timer = useRef<number | undefined>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -51,16 +54,31 @@ export function GamePage({ gameId }: { readonly gameId: string }) {
   }
 
   return (
-    <div class="replay-page">
+    <div class={isShared ? 'replay-page interview-view' : 'replay-page'}>
       <PageHeader
         title={game ? titleOf(game) : 'Game'}
-        back={{ href: PAGES.games, label: 'Games' }}
-        description={game && <About game={game} />}
+        {...(!isShared && { back: { href: PAGES.games, label: 'Games' } })}
+        description={game && !isShared && <About game={game} />}
       >
-        {film && (
+        {isShared && (
+          <Button small icon="exit" onClick={() => setView('')}>
+            Leave interview view
+          </Button>
+        )}
+        {film && !isShared && (
           <>
             <ReceiptBadge film={film} />
             <Figures film={film} />
+            {film.backstage?.work && (
+              <Button
+                small
+                icon="eye"
+                title="For sharing the screen with the participant: hides the condition, the mind and its prompts"
+                onClick={() => setView('interview')}
+              >
+                Interview view
+              </Button>
+            )}
             <Button small icon="link" onClick={copyLink}>
               Copy link
             </Button>
@@ -71,7 +89,7 @@ export function GamePage({ gameId }: { readonly gameId: string }) {
         )}
       </PageHeader>
       <Loaded resource={resource}>
-        {(screening) => <Screen {...{ gameId, screening, startTick, onTick }} showMind />}
+        {(screening) => <Screen {...{ gameId, screening, startTick, onTick }} showMind={!isShared} />}
       </Loaded>
     </div>
   );

@@ -45,7 +45,9 @@ export function lanesOf(film: Film, seat: Seat | null): Lane[] {
     tokens: calls.filter((call) => call.module === module).map((call) => callToken(call, film)),
     isCalls: true,
   }));
-  return [...events, ...modules.filter(({ tokens }) => tokens.length > 0)];
+  const isUsed = ({ tokens }: Lane): boolean => tokens.length > 0;
+  // The lanes of turns need the room.
+  return [...(film.backstage?.work ? events.filter(isUsed) : events), ...modules.filter(isUsed)];
 }
 
 function markToken(mark: Mark, film: Film): Token {

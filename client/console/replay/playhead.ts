@@ -15,6 +15,8 @@ export interface Playhead {
   readonly speed: Speed;
   /** Counts the jumps. */
   readonly cut: number;
+  /** Play pauses at this tick. Any seek lifts it. */
+  readonly stop?: number | undefined;
 }
 
 /** How much of a game there is to play. */
@@ -32,7 +34,12 @@ export function tickOf({ position }: Playhead): number {
 export function sought(head: Playhead, tick: number, { lastTick }: Footage): Playhead {
   const position = Math.max(0, Math.min(lastTick, Math.round(tick)));
   const isCut = position !== tickOf(head) && position !== tickOf(head) + 1;
-  return { ...head, position, mode: head.mode === 'live' ? 'playing' : head.mode, cut: head.cut + Number(isCut) };
+  const mode = head.mode === 'live' ? 'playing' : head.mode;
+  return { ...head, position, mode, cut: head.cut + Number(isCut), stop: undefined };
+}
+
+export function playingPart(head: Playhead, from: number, to: number, footage: Footage): Playhead {
+  return { ...sought(head, from, footage), mode: 'playing', stop: Math.min(to, footage.lastTick) };
 }
 
 export function goneLive(head: Playhead, footage: Footage): Playhead {
@@ -53,6 +60,9 @@ export function advanced(head: Playhead, elapsedMs: number, footage: Footage): P
   if (head.mode === 'live' && waitingMs > LIVE_JUMP_MS + tickMs) return goneLive(head, footage);
   const pace = head.mode === 'live' && waitingMs > Math.max(LIVE_BUFFER_MS, tickMs) ? HURRY : head.speed;
   const position = head.position + (elapsedMs * pace) / tickMs;
+  if (head.stop !== undefined && position >= head.stop) {
+    return { ...head, position: head.stop, mode: 'paused', stop: undefined };
+  }
   if (position < lastTick) return { ...head, position };
   if (!isRunning) return { ...head, position: lastTick, mode: 'paused' };
   // It waits on the brink of the next tick, so as to show that one as soon as it comes.

@@ -14,7 +14,7 @@ export function ReplayPlayer(props: Settings) {
 export function Screen({ gameId, screening, ...settings }: Settings & { readonly screening: Screening }) {
   const { film, isRunning } = screening;
   const detailOf = (call: number): Promise<CallDetail> => get(REPLAY_PATHS.call(gameId, call));
-  if (film) return <Theatre key={gameId} {...settings} film={film} detailOf={detailOf} />;
+  if (film) return <Theatre key={gameId} {...settings} gameId={gameId} film={film} detailOf={detailOf} />;
   return isRunning ? (
     <EmptyState icon="clock" title="The game is about to begin">
       It will appear here by itself.

@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Controls } from './use-playback.ts';
 
 export const SKIP_SECONDS = 5;
 
-interface Shortcut {
+export interface Shortcut {
   /** As `KeyboardEvent.key` names them, in lower case. */
   readonly keys: readonly string[];
   readonly label: string;
@@ -32,18 +32,25 @@ export const SHORTCUTS: readonly Shortcut[] = [
   },
 ];
 
-const TAKES_KEYS = 'input, textarea, select, dialog, [role=tablist], [contenteditable]';
-const TAKES_SPACE = 'button, a, summary';
+const TAKES_KEYS = 'input:not([type=checkbox]), textarea, select, dialog, [role=tablist], [contenteditable]';
+const TAKES_SPACE = 'button, a, summary, input';
 
 /** A player that has the page to itself hears every key. One that shares it hears them while it has the focus. */
-export function useShortcuts(controls: Controls, player: RefObject<HTMLElement | null>, hasPage: boolean): void {
+export function useShortcuts(
+  shortcuts: readonly Shortcut[],
+  controls: Controls,
+  player: RefObject<HTMLElement | null>,
+  hasPage: boolean,
+): void {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { target, ctrlKey, metaKey, altKey } = event;
       if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest(TAKES_KEYS)) return;
       const key = event.key.toLowerCase();
       if ((!hasPage && !player.current?.contains(target)) || (key === ' ' && target.closest(TAKES_SPACE))) return;
-      const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+      const shortcut = latest.current.find(({ keys }) => keys.includes(key));
       if (!shortcut) return;
       event.preventDefault();
       event.stopPropagation();

@@ -1,35 +1,37 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../env/actions.ts';
 import type { Call } from '../../../server/console/replay-protocol.ts';
-import { KitchenCanvas } from '../../kitchen/kitchen-canvas.tsx';
-import { type Staging, viewOf } from '../../kitchen/view-of.ts';
-import { MessageLog } from '../../panel/message-log.tsx';
-import { Scoreboard } from '../../panel/scoreboard.tsx';
 import { GAME_EN } from '../../text/en/game.ts';
 import { GameTextContext } from '../../text/game-text.ts';
+import { InterviewPane } from '../interview/interview-pane.tsx';
+import { TurnLanes } from '../interview/turn-lanes.tsx';
+import { useNotebook } from '../interview/use-notebook.ts';
+import { useTurn } from '../interview/use-turn.ts';
+import { Tabs } from '../kit/index.ts';
 import { CallSheet, type DetailSource } from './call-sheet.tsx';
-import { captionAt } from './caption.ts';
-import { type Film, sceneAt, thinkersIn } from './film.ts';
+import { type Film, thinkersIn } from './film.ts';
 import { MindColumn } from './mind-column.tsx';
 import { tickOf } from './playhead.ts';
-import { useShortcuts } from './shortcuts.ts';
+import { SHORTCUTS, useShortcuts } from './shortcuts.ts';
+import { Stage } from './stage.tsx';
 import { Timeline } from './timeline.tsx';
 import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
-import { elapsedAt } from './words.ts';
-import '../../panel/scoreboard.css';
-import '../../panel/messages.css';
 import './theatre.css';
 import './timeline.css';
 import './mind.css';
+import './teamwork.css';
 
 const TEXT = { ...GAME_EN, timeLeft: 'Time left' };
-const STEP_GLIDE_MS = 110;
-/** A glide shorter than two frames only smears. */
-const MIN_GLIDE_MS = 30;
+const SIDES = [
+  { id: 'turns', label: 'Interview' },
+  { id: 'mind', label: 'Mind and calls' },
+] as const;
 
 export interface TheatreProps {
   readonly film: Film;
+  /** Of a stored game, whose turns can be annotated. */
+  readonly gameId?: string | undefined;
   readonly showMind: boolean;
   /** For a player that shares its page. */
   readonly compact?: boolean | undefined;
@@ -39,38 +41,37 @@ export interface TheatreProps {
   readonly detailOf: DetailSource;
 }
 
-/** Plays one film: the game's own scene, the controls, the timeline and the mind. */
-export function Theatre({ film, showMind, compact = false, startTick = null, onTick, detailOf }: TheatreProps) {
+/** Plays one film: the game's own scene, the controls, the timeline, and the mind or the turns. */
+export function Theatre({ film, gameId, showMind, compact = false, startTick = null, onTick, detailOf }: TheatreProps) {
   const root = useRef<HTMLElement>(null);
   const [head, controls] = usePlayback(film, startTick);
   const [chosenSeat, setSeat] = useState<Seat | null>(null);
   const [openId, setOpenId] = useState<number | null>(null);
-  const [isSceneLost, setSceneLost] = useState(false);
-  useShortcuts(controls, root, !compact);
+  const [side, setSide] = useState<(typeof SIDES)[number]['id']>('turns');
   const t = tickOf(head);
   useEffect(() => onTick?.(t, head.mode === 'paused'), [head]);
 
-  const { layout, rules, cast } = film;
-  const backstage = showMind ? film.backstage : null;
+  const work = film.backstage?.work;
+  const choice = useTurn(work?.turns ?? [], t, controls);
+  const [notebook, pages] = useNotebook((work && gameId) ?? null);
+  const shortcuts = [...SHORTCUTS, ...choice.shortcuts];
+  useShortcuts(shortcuts, controls, root, !compact);
+
+  const backstage = showMind && (!work || side === 'mind') ? film.backstage : null;
   const seat = useMemo(() => {
-    const thinkers = backstage ? thinkersIn(backstage) : [];
+    if (!backstage) return null;
+    const thinkers = thinkersIn(backstage);
     return chosenSeat ?? thinkers.find((some) => some > 1) ?? thinkers[0] ?? null;
   }, [backstage, chosenSeat]);
-  const staging: Staging = { layout, rules, cast, focus: 1, text: TEXT };
-  const scene = useMemo(() => sceneAt(film, t), [film, t]);
-  const glideMs = head.mode === 'paused' ? STEP_GLIDE_MS : rules.tickMs / head.speed;
-  const view = useMemo(
-    () => ({ ...viewOf(staging, scene), stepMs: glideMs < MIN_GLIDE_MS ? 0 : glideMs, cut: head.cut }),
-    [t, head.cut, layout],
-  );
   const isCalm = head.mode === 'paused' || head.speed > 2;
   const opened = backstage?.calls.find(({ id }) => id === openId);
   const open = ({ id }: Call): void => {
     if (head.mode === 'playing') controls.toggle();
     setOpenId(id);
   };
-  const caption = captionAt(film, t);
-  const hasChat = film.marks.some(({ kind }) => kind === 'message');
+  const mind = backstage && seat !== null && (
+    <MindColumn {...{ film, backstage, t, seat }} onSeat={setSeat} onSeek={controls.stopAt} onOpen={open} />
+  );
 
   return (
     <GameTextContext.Provider value={TEXT}>
@@ -81,35 +82,20 @@ export function Theatre({ film, showMind, compact = false, startTick = null, onT
         aria-label="Replay"
       >
         <div class="theatre-main">
-          <div class="theatre-stage">
-            <Scoreboard key={head.cut} state={scene} rules={rules} />
-            <div class="theatre-scene">
-              <KitchenCanvas
-                view={view}
-                label={TEXT.kitchen}
-                onSettled={(outcome) => setSceneLost(outcome === 'failed')}
-              />
-            </div>
-            <p
-              class={caption.isOld ? 'theatre-caption old' : 'theatre-caption'}
-              aria-live={head.mode === 'paused' ? 'polite' : 'off'}
-            >
-              {isSceneLost ? 'The kitchen could not be loaded. Reload the page.' : caption.words}
-            </p>
-            <MessageLog
-              chat={scene.chat}
-              staging={staging}
-              hint={hasChat || !film.ending ? 'No messages yet.' : 'No messages in this game.'}
-              stampOf={(tick) => elapsedAt(tick, film)}
-            />
-          </div>
+          <Stage film={film} head={head} />
           <div class="theatre-deck">
-            <Transport film={film} head={head} controls={controls} />
+            <Transport {...{ film, head, controls, shortcuts }} />
+            {work && <TurnLanes {...{ film, work, t, choice }} pages={pages.byTurn} />}
             <Timeline film={film} t={t} seat={seat} onSeek={controls.seek} />
           </div>
         </div>
-        {backstage && seat !== null && (
-          <MindColumn {...{ film, backstage, t, seat }} onSeat={setSeat} onSeek={controls.stopAt} onOpen={open} />
+        {work ? (
+          <div class="theatre-side">
+            {showMind && <Tabs label="Beside the kitchen" tabs={SIDES} value={side} onChange={setSide} />}
+            {mind || <InterviewPane {...{ film, choice, controls, notebook, pages }} turns={work.turns} />}
+          </div>
+        ) : (
+          mind
         )}
       </section>
       {opened && (

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../env/actions.ts';
-import type { Film } from './film.ts';
+import { type Film, spanOf } from './film.ts';
 import { lanesOf, type Token } from './lanes.ts';
 import { ScoreCurve } from './score-curve.tsx';
 import { elapsedAt } from './words.ts';
@@ -26,8 +26,7 @@ interface Spot {
 export function Timeline({ film, t, seat, onSeek }: TimelineProps) {
   const [hovered, setHovered] = useState<Spot | null>(null);
   const pressedX = useRef<number | null>(null);
-  // A running game keeps its full length, so that nothing slides as it grows.
-  const span = Math.max(1, film.ending === null ? film.rules.gameTicks : film.lastTick);
+  const span = spanOf(film);
   const percent = (ticks: number): string => `${(100 * ticks) / span}%`;
   const lanes = useMemo(() => lanesOf(film, seat), [film, seat]);
 

@@ -2,7 +2,7 @@ import { Fragment } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Film } from './film.ts';
 import { type Playhead, SPEEDS, tickOf } from './playhead.ts';
-import { SHORTCUTS } from './shortcuts.ts';
+import type { Shortcut } from './shortcuts.ts';
 import type { Controls } from './use-playback.ts';
 import { elapsedAt } from './words.ts';
 
@@ -50,9 +50,10 @@ interface TransportProps {
   readonly film: Film;
   readonly head: Playhead;
   readonly controls: Controls;
+  readonly shortcuts: readonly Shortcut[];
 }
 
-export function Transport({ film, head, controls }: TransportProps) {
+export function Transport({ film, head, controls, shortcuts }: TransportProps) {
   const help = useId();
   const t = tickOf(head);
   const isPaused = head.mode === 'paused';
@@ -108,7 +109,7 @@ export function Transport({ film, head, controls }: TransportProps) {
         ?
       </button>
       <dl id={help} popover="auto" class="transport-help">
-        {SHORTCUTS.map(({ label, does }) => (
+        {shortcuts.map(({ label, does }) => (
           <Fragment key={label}>
             <dt>
               {label.split(' ').map((key) => (

@@ -5,6 +5,7 @@ import {
   type Footage,
   goneLive,
   type Playhead,
+  playingPart,
   SPEEDS,
   type Speed,
   sought,
@@ -20,6 +21,8 @@ export interface Controls {
   seek(tick: number): void;
   /** Seeks and pauses. */
   stopAt(tick: number): void;
+  /** Plays from one tick, and pauses at the other. */
+  playPart(from: number, to: number): void;
   step(ticks: number): void;
   skip(seconds: number): void;
   toEvent(direction: 1 | -1): void;
@@ -55,6 +58,7 @@ export function usePlayback(film: Film, startTick: number | null): [Playhead, Co
       toggle: () => move(toggled),
       seek,
       stopAt,
+      playPart: (from, to) => move((at, footage) => playingPart(at, from, to, footage)),
       step: (ticks) => stopAt(now() + ticks),
       skip: (seconds) => seek(now() + (seconds * 1000) / latest.current.rules.tickMs),
       toEvent: (direction) => {

@@ -7,9 +7,10 @@ import { SqliteLikeCompiler } from './compiler.ts';
 import { type Database, PostgresConnection } from './connection.ts';
 import { OwnSchemaIntrospector } from './introspector.ts';
 import { explainPostgres } from './problems.ts';
+import { requireServersLabelled } from './serving-lock.ts';
 import type { Purpose } from './settings.ts';
 import { KEEP_NO_SAMPLES, wipe } from './wipe.ts';
-import { BEGIN_WRITE, WriteConnection } from './write-connection.ts';
+import { BEGIN_WRITE, OWN_WRITER_LABEL, WriteConnection } from './write-connection.ts';
 
 const READ_CONNECTIONS = 4;
 
@@ -38,6 +39,7 @@ export function openPostgres(database: Database, role: Role): Engine {
       createIntrospector: (db) => new OwnSchemaIntrospector(db),
     }),
     types: { bytes: 'bytea', counted: (column) => column.primaryKey().generatedByDefaultAsIdentity() },
+    requireNoOlderServer: () => requireServersLabelled(lanes.reads, OWN_WRITER_LABEL, name),
     // Postgres looks after its own files.
     verify: async () => {},
     async scrub(isAtRest) {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../env/input-error.ts';
-import { keyOf, type Query } from './settings.ts';
+import type { Connection } from '../connection.ts';
+import { keyOf, LOCK_CLASS, LOCKS, type Query } from './settings.ts';
 
 /** A killed server's lock outlives it by the moment that Postgres needs to notice. */
 const TRIES = 10;
@@ -23,4 +24,14 @@ export async function lockForServing(query: Query, role: 'server' | 'node', name
     await sleep(PAUSE_MS);
   }
   throw new InputError(TAKEN[role], { file: name });
+}
+
+/** Nodes share the lock, so only the labels of its holders tell their releases apart. */
+export async function requireServersLabelled(reads: Connection, label: string, name: string): Promise<void> {
+  const sql = `select pid from pg_locks join pg_stat_activity using (pid)
+    where locktype = 'advisory' and classid = ${LOCK_CLASS} and objid = ${LOCKS.serve} and granted
+      and datname = current_database() and not starts_with(application_name, $1)`;
+  if ((await reads.run({ sql, parameters: [label] })).rows.length === 0) return;
+  const problem = 'a server of an older release is using this database, which this one must upgrade.';
+  throw new InputError(`${problem} Stop all of its processes first.`, { file: name });
 }

@@ -2,11 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { clearInterval, setInterval } from 'node:timers';
 import type { Outcome, Request } from '../connection.ts';
 import type { Role } from '../engine.ts';
+import { STORE_FORMAT } from '../migrate.ts';
 import { type Database, PostgresConnection } from './connection.ts';
 import { lockForServing } from './serving-lock.ts';
 import { keyOf, LOCK_CLASS, LOCKS, PATIENCE } from './settings.ts';
 
 export const WRITER_LABEL = 'mtom writer';
+/** How the labels of this release's writers start. Those of format 1 named no format. */
+export const OWN_WRITER_LABEL = `${WRITER_LABEL} format ${STORE_FORMAT} `;
 const RELOCK_MS = 1000;
 
 /** Each later statement sees all that was committed before the lock was granted. Waiters are served in order. */
@@ -31,7 +34,7 @@ export class WriteConnection extends PostgresConnection {
   constructor(database: Database, role: Exclude<Role, 'reader'>) {
     super({
       ...database,
-      ...{ label: `${WRITER_LABEL} ${randomUUID()}`, silence: 'silenceMs' as const, isReadOnly: false },
+      ...{ label: OWN_WRITER_LABEL + randomUUID(), silence: 'silenceMs' as const, isReadOnly: false },
       async setUp(query) {
         await query(END_OWN_SESSIONS);
         if (role !== 'tool') await lockForServing(query, role, database.name);

@@ -43,6 +43,8 @@ export function openSqlite(folder: string, role: Role): Engine {
       createIntrospector: (db) => new SqliteIntrospector(db),
     }),
     types: { bytes: 'blob', counted: (column) => column.primaryKey().autoIncrement() },
+    // The folder's lock keeps every other server out.
+    requireNoOlderServer: async () => {},
     async verify() {
       const { rows } = await lanes.reads.run({ sql: 'pragma quick_check(1)', parameters: [] });
       if (Object.values(rows[0] ?? {})[0] !== 'ok') throw new InputError(DAMAGED, { file: name });

@@ -7,6 +7,7 @@ import { frameOf } from './frames.ts';
 import { GrowingReplay } from './growing-replay.ts';
 import { BreakMarks, KitchenMarks } from './marks.ts';
 import { CallList, MindChanges } from './minds.ts';
+import { WorkRecord } from './work.ts';
 
 export interface ReelOptions {
   readonly cast: BySeat<CastMember>;
@@ -25,6 +26,7 @@ export class Footage {
   readonly #minds = new MindChanges();
   readonly #calls = new CallList();
   readonly #health = new HealthTally();
+  readonly #work: WorkRecord | null;
   #bulletin: Bulletin;
 
   /** `file` is what errors call the log. */
@@ -32,6 +34,7 @@ export class Footage {
     this.#replay = new GrowingReplay(header, file);
     this.#bulletin = firstBulletin(this.#replay.trial.kitchen);
     this.#frames = [frameOf(this.#bulletin.kitchen, null)];
+    this.#work = WorkRecord.of(header);
     this.add(entries);
   }
 
@@ -45,10 +48,11 @@ export class Footage {
       const before = this.#bulletin.kitchen;
       this.#bulletin = nextBulletin(this.#bulletin, report);
       this.#happenings.add(report);
+      this.#work?.addTick(report, this.#bulletin.process);
       this.#frames.push(frameOf(this.#bulletin.kitchen, before));
     });
-    for (const tally of [this.#breaks, this.#minds, this.#calls, this.#health]) {
-      for (const entry of entries) tally.add(entry);
+    for (const tally of [this.#breaks, this.#minds, this.#calls, this.#health, this.#work]) {
+      for (const entry of entries) tally?.add(entry);
     }
   }
 
@@ -72,6 +76,7 @@ export class Footage {
       metrics,
       health: this.#health.health(),
       checksumsVerified,
+      ...(this.#work && { work: this.#work.since(from) }),
     };
     return { ...reel, backstage };
   }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { readLogText } from '../../../experiments/store/log-archive.ts';
 import type { Db } from '../../../experiments/store/store.ts';
 import { studyAt } from '../../../experiments/store/studies.ts';
@@ -7,6 +8,7 @@ import { parseLog } from '../../../experiments/trial/read-log.ts';
 import { Refused } from '../../refusal.ts';
 import type { Actor } from '../console-protocol.ts';
 import type { CallDetail, GameReplay, GameRow } from '../replay-protocol.ts';
+import type { ConsoleRequest } from '../route.ts';
 import { studyCast } from './cast.ts';
 import { FollowedGames } from './followed-games.ts';
 import { GAME_COLUMNS, gamesOf } from './game-list.ts';
@@ -23,6 +25,12 @@ export interface Viewing {
   readonly id: string;
   readonly actor: Actor;
   readonly now: number;
+}
+
+const gameSchema = z.object({ id: z.string().max(400) });
+
+export function viewingOf({ params, actor, stamp }: ConsoleRequest): Viewing {
+  return { study: stamp.study, id: params(gameSchema).id, actor, now: stamp.at };
 }
 
 export async function replayGame(db: Db, viewing: Viewing & { readonly from: number }): Promise<GameReplay> {
@@ -51,7 +59,7 @@ export async function logText(db: Db, viewing: Viewing): Promise<string> {
 }
 
 /** To a rater, a game outside their queue's pool is the same as none. */
-async function gameFor(
+export async function gameFor(
   db: Db,
   { study, id, actor, now }: Viewing,
 ): Promise<GameRow & { version: number; teammate: string | null }> {
@@ -72,7 +80,7 @@ async function wholeOf(db: Db, id: string): Promise<Footage | null> {
   return log && new Footage(log, FILE);
 }
 
-async function logOf(db: Db, id: string): Promise<GameLog | null> {
+export async function logOf(db: Db, id: string): Promise<GameLog | null> {
   const text = await readLogText(db, id);
   return text === null ? null : parseLog(text, FILE);
 }
