@@ -1,6 +1,7 @@
 import { PART_BIT } from '../../env/items.ts';
 import { clearBurntPan, makeRoom, makeRoomFirst } from '../hands/chores.ts';
 import type { Job } from '../hands/job.ts';
+import { getAhead } from '../hands/get-ahead.ts';
 import type { Machine } from '../hands/machine.ts';
 import { byTimeLeft, provideFor, workInOrder } from '../hands/order-work.ts';
 import { canAssembleAcross, passAcross, stockWindowRoom } from '../hands/other-rooms.ts';
@@ -39,5 +40,6 @@ export const EXPERT: Machine = {
     { to: 'cooking', when: (situation) => workInOrder(situation, shareOf(situation).orders) },
     { to: 'cooking', when: stockWindowRoom },
     { to: 'clearing', when: makeRoom },
+    { to: 'cooking', when: getAhead },
   ],
 };

@@ -8,6 +8,7 @@ import {
   serveHeldBurger,
   workAlone,
 } from './chores.ts';
+import { getAhead } from './get-ahead.ts';
 import type { Machine } from './machine.ts';
 import { byTimeLeft, workInOrder } from './order-work.ts';
 import { stockWindowRoom } from './other-rooms.ts';
@@ -31,5 +32,6 @@ export const STANDARD: Machine = {
     { to: 'cooking', when: (situation) => workInOrder(situation, byTimeLeft(situation.kitchen.orders)) },
     { to: 'cooking', when: stockWindowRoom },
     { to: 'clearing', when: makeRoom },
+    { to: 'cooking', when: getAhead },
   ],
 };

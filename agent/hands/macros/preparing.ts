@@ -19,8 +19,7 @@ export function cookBeef(situation: Situation): Errand | null {
 
 export function chopLettuce(situation: Situation): Errand | null {
   const { stock, layout, kitchen, held, others } = situation;
-  const isChopping = !held && stock.chopping.some((cell) => situation.ticksTo(cell) === 0);
-  if (isLeftToPartner(situation, 'lettuce') && !isChopping) return null;
+  if (isLeftToPartner(situation, 'lettuce')) return null;
   if (situation.heldName === 'lettuce_raw' && stock.freeBoards.length > 0) {
     return errandTo(situation.nearest(stock.freeBoards));
   }
