@@ -1,7 +1,7 @@
 import { PART_BIT } from '../../env/items.ts';
 import { clearBurntPan, makeRoom, makeRoomFirst } from '../hands/chores.ts';
-import type { Job } from '../hands/job.ts';
 import { getAhead } from '../hands/get-ahead.ts';
+import type { Job } from '../hands/job.ts';
 import type { Machine } from '../hands/machine.ts';
 import { byTimeLeft, provideFor, workInOrder } from '../hands/order-work.ts';
 import { canAssembleAcross, passAcross, stockWindowRoom } from '../hands/other-rooms.ts';
