@@ -92,7 +92,7 @@ const METRICS = [
     id: 'duplicatedWork',
     label: 'Duplicated work',
     description:
-      'Fillings and burgers that one chef made in a game when the open orders had enough, counting the other chef’s.',
+      'Fillings and burgers that a chef made when the open orders had enough with the other’s, and trips for a job that the other did first.',
     metric: 'duplicatedWork',
   },
 ] as const;

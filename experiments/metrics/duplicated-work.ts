@@ -4,10 +4,11 @@ import { burgerOf, type Food, type ItemId, PART_BIT, type PartSet, partsOn, RECI
 import type { Order } from '../../env/orders.ts';
 import type { Side } from '../trial/communication.ts';
 import type { TickReport } from '../trial/tick-report.ts';
+import { FalseStarts } from './false-starts.ts';
 
-/** Counts of pieces of work. A piece is beef put in a pan, a lettuce chopped through, or a burger completed. */
+/** A piece of work is beef put in a pan, a lettuce chopped through, or a burger completed. */
 export interface DuplicatedWork {
-  /** Made when the open orders had enough without it, and the other side's like piece was still unserved. */
+  /** False starts, and pieces made when the open orders had enough, the other side's unserved ones among them. */
   readonly duplicatedWork: number;
   /** The part of that which the agent's side made. */
   readonly agentDuplicatedWork: number;
@@ -30,10 +31,12 @@ export class DuplicatedWorkTally {
   /** Those still in the kitchen: fillings by their own id, and burgers by their bread's. */
   readonly #fillings = new Map<ItemId, Piece>();
   readonly #burgers = new Map<ItemId, Piece>();
+  readonly #falseStarts: FalseStarts;
   readonly #counts = { duplicatedWork: 0, agentDuplicatedWork: 0, wastedWork: 0, undoneWork: 0 };
 
   constructor(sides: BySeat<Side>) {
     this.#sides = sides;
+    this.#falseStarts = new FalseStarts(sides);
   }
 
   add({ events, kitchen }: TickReport): void {
@@ -44,11 +47,19 @@ export class DuplicatedWorkTally {
       if (event.type === 'discarded') this.#waste(event.foods, this.#sides[event.seat - 1]);
       if (event.type === 'wrongServe') this.#waste(event.plate.contents, this.#sides[event.seat - 1]);
     }
-    for (const event of events) if (isChefEvent(event)) this.#addDeed(event, kitchen.orders);
+    for (const deed of events.filter(isChefEvent)) {
+      this.#addDeed(deed, kitchen.orders);
+      this.#falseStarts.add(deed, kitchen.layout);
+    }
   }
 
   counts(): DuplicatedWork {
-    return { ...this.#counts };
+    const { sides } = this.#falseStarts;
+    return {
+      ...this.#counts,
+      duplicatedWork: this.#counts.duplicatedWork + sides.length,
+      agentDuplicatedWork: this.#counts.agentDuplicatedWork + sides.filter((side) => side === 'agent').length,
+    };
   }
 
   #addDeed(deed: ChefEvent, orders: readonly Order[]): void {

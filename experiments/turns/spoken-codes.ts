@@ -37,7 +37,7 @@ function codeRequest(phrase: Phrase, t: number, tasks: readonly LoggedTask[]): T
 
 function codeDirection({ kind, t, answer }: Direction, tasks: readonly LoggedTask[]): TaskEpisode[] {
   if (kind === 'stop') return coded(taskAt(tasks, t), 'stop', t, 'pressed Stop');
-  // Reading an instruction takes time, so the task that it ends may have started after it was given.
+  // Planning takes time, so the task that it ends may have started after it was given.
   const ended = answer && tasks.findLast(({ endedAt, outcome }) => endedAt === answer.t && isByPerson(outcome));
   if (answer?.topic === 'stopped') return coded(ended ?? taskAt(tasks, t), 'stop', t, 'said to stop');
   if (answer?.topic === 'plan' && ended?.outcome === 'replaced')

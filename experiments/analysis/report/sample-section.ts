@@ -56,7 +56,10 @@ export function sampleSection(findings: Findings): Section {
           label,
           ...[reached, underWay, Object.values(lost).reduce((sum, count) => sum + count, 0)].map(whole),
         ]),
-        note: 'Some steps are on the route of one group only.',
+        note:
+          design.groups.length > 1
+            ? 'Some steps are on the route of one group only.'
+            : 'Steps may come in an order that differs between people.',
       }),
     ),
   ];

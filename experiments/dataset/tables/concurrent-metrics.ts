@@ -8,7 +8,7 @@ const WORK_COLUMNS = [
   metric(
     'duplicatedWork',
     INTEGER,
-    "Pieces of work (beef put in a pan, a lettuce chopped, a burger completed) made when the open orders had enough without them and the other chef's like piece was still unserved. Empty if no process was logged.",
+    "Pieces of work (beef put in a pan, a lettuce chopped, a burger completed) made when the open orders had enough without them and the other chef's like piece was still unserved, and trips for an item that was set aside once the other chef had done the job. Empty if no process was logged.",
     ({ duplicatedWork }) => duplicatedWork,
   ),
   metric('agentDuplicatedWork', INTEGER, "The teammate's part of duplicatedWork.", (all) => all.agentDuplicatedWork),
