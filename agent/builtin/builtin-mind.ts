@@ -1,8 +1,23 @@
 import type { Intent } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
-import type { Advice, Briefing, Capabilities, Insight, Mind, MindSource, Remark, Reply } from '../mind/mind.ts';
+import { adapt } from '../awareness/adapt.ts';
+import type {
+  Advice,
+  Briefing,
+  Briefings,
+  Capabilities,
+  Insight,
+  Mind,
+  MindSource,
+  Remark,
+  Reply,
+  Results,
+} from '../mind/mind.ts';
 import { MAX_TASKS } from '../tasks.ts';
 import { habitsIn, wordBelief } from './belief.ts';
+import { Checker } from './directions/check.ts';
+import { obeys } from './directions/obedience.ts';
+import { understand } from './directions/understand.ts';
 import { shareWork } from './division.ts';
 import { PartnerModel } from './partner-model.ts';
 import { remarkOn } from './remarks.ts';
@@ -18,6 +33,7 @@ export class BuiltinMind implements Mind {
   readonly #partner: PartnerModel | null;
   readonly #review = new Review();
   readonly #requests = new Requests();
+  readonly #checker = new Checker();
   #lastAnnounced: Intent | null = null;
 
   constructor(capabilities: Capabilities, partner = new PartnerModel(capabilities.seat)) {
@@ -29,6 +45,7 @@ export class BuiltinMind implements Mind {
     this.#partner?.observe(view);
     this.#review.observe(view);
     this.#requests.observe(view);
+    if (this.#capabilities.concurrency?.directions) this.#checker.observe(view);
   }
 
   theoryOfMind(): Reply<Insight> {
@@ -47,7 +64,10 @@ export class BuiltinMind implements Mind {
       ...this.#requests.counsel(briefing),
       habits && this.#partner && shareWork(habits, this.#partner.subtask.likeliest, kitchen),
       heedLessons(briefing.guideline, kitchen),
-    ].flatMap((counsel) => (counsel?.tasks.length ? counsel : []));
+    ].flatMap((counsel) => {
+      const tasks = counsel?.tasks.filter((task) => obeys(task, briefing));
+      return counsel && tasks?.length ? { thought: counsel.thought, tasks } : [];
+    });
     const tasks = counsels.flatMap((counsel) => counsel.tasks).slice(0, MAX_TASKS);
     return valid({ thought: counsels[0]?.thought ?? 'All is well.', tasks, dropped: [] });
   }
@@ -58,16 +78,16 @@ export class BuiltinMind implements Mind {
     return valid(remark);
   }
 
-  direction(): Reply<never> {
-    return { status: 'failed', reason: 'the builtin mind has no such module' };
+  direction({ instructions, view }: Briefings['direction']): Reply<Results['direction']> {
+    return valid(understand(instructions, view, this.#capabilities.language));
   }
 
-  check(): Reply<never> {
-    return { status: 'failed', reason: 'the builtin mind has no such module' };
+  check(briefing: Briefings['check']): Reply<Results['check']> {
+    return valid(this.#checker.check(briefing, this.#capabilities.language));
   }
 
-  awareness(): Reply<never> {
-    return { status: 'failed', reason: 'the builtin mind has no such module' };
+  awareness(briefing: Briefings['awareness']): Reply<Results['awareness']> {
+    return valid(adapt(briefing, this.#capabilities.language));
   }
 }
 

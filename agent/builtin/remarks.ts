@@ -4,6 +4,7 @@ import { intentOf } from '../macros.ts';
 import type { Briefing, Language, Remark } from '../mind/mind.ts';
 import { holds } from '../tasks.ts';
 import { habitsIn, takenOn } from './belief.ts';
+import { isDirected, isLeftToPartner, obeys } from './directions/obedience.ts';
 import { BURGER_ASKED, phraseOf } from './requests.ts';
 
 type Words = Readonly<Record<Language, string>>;
@@ -28,6 +29,18 @@ const SHARING = {
 } as const satisfies Record<string, Words>;
 
 const NOT_ORDERED: Line = { en: 'Nobody has ordered that one.', zh: '现在没有这个订单。' };
+const BUSY: Line = { en: "First I'll finish what you directed.", zh: '我先做完你交代的事。' };
+const LEFT_TO_YOU: Line = { en: 'You asked me to leave that to you.', zh: '你说过这个由你来做。' };
+
+/** A button is not answered with a promise that a direction keeps the hands from. */
+function answerUnderDirections(phrase: Phrase, facts: Facts, briefing: Briefing): Line {
+  const line = answer(phrase, facts);
+  if (line.intent && isLeftToPartner(line.intent, briefing)) return LEFT_TO_YOU;
+  const isPromise = line.intent
+    ? line.intent !== 'fire'
+    : phrase === 'criticism' || (phrase in BURGER_ASKED && line !== NOT_ORDERED);
+  return isPromise && isDirected(briefing) ? BUSY : line;
+}
 
 function answer(phrase: Phrase, facts: Facts): Line {
   const burger = BURGER_ASKED[phrase];
@@ -66,14 +79,17 @@ export function remarkOn(briefing: Briefing, language: Language, lastAnnounced: 
   const facts = factsOf(view.kitchen, view.seat);
   const phrase = unanswered.map(phraseOf).findLast(Boolean);
   if (phrase) {
-    const line = answer(phrase, facts);
+    const line = answerUnderDirections(phrase, facts, briefing);
     return { text: line[language], intent: line.intent ?? null };
   }
-  const advised = tasks.find((task) => 'do' in task && task.when.every((comparison) => holds(comparison, facts)));
+  const advised = tasks.find(
+    (task) => 'do' in task && obeys(task, briefing) && task.when.every((comparison) => holds(comparison, facts)),
+  );
   const next = advised && 'do' in advised ? advised.do : macro;
   const intent = facts.fires > 0 ? 'fire' : next && intentOf(next);
   if (!intent || intent === lastAnnounced) return { text: null, intent: null };
-  const habits = habitsIn(belief);
+  // Once the person has shared out the work, it is not the teammate's place to.
+  const habits = briefing.standing?.length || isDirected(briefing) ? null : habitsIn(belief);
   const [theirs, ...more] = habits ? takenOn(habits) : [];
   const isApart =
     theirs && more.length === 0 && !theirs.startsWith(intent.slice(0, 4)) && intent !== 'serve' && intent !== 'fire';

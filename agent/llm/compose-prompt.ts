@@ -1,12 +1,16 @@
 import { COUNT_FACTS, type CountFact, factsOf } from '../facts.ts';
 import { describeMacro } from '../macros.ts';
-import type { Briefing, Capabilities, Insight, ScheduledModule } from '../mind/mind.ts';
+import type { Briefing, Briefings, Capabilities, Insight, Module, ScheduledModule } from '../mind/mind.ts';
+import { isOnDemand, type OnDemandModule } from '../mind/on-demand.ts';
 import { describeTask } from '../tasks.ts';
 import { type History, MAX_MESSAGES } from './history.ts';
 import { ruleLines, sceneLines } from './kitchen-words.ts';
 import type { ChatMessage } from './model/dialect.ts';
 import { chefName, messageWords, quoted } from './narration.ts';
-import type { Prompts } from './prompts.ts';
+import { FORMS } from './on-demand/forms.ts';
+import { placeLines } from './on-demand/places.ts';
+import { directionLines, standingLines, taskLines } from './process-words.ts';
+import { ON_DEMAND_PROMPTS, type Prompts } from './prompts.ts';
 import { CUES, formatLines } from './reply-formats.ts';
 
 const OWN_MESSAGES_SHOWN = 3;
@@ -21,25 +25,41 @@ export interface Situation {
 type Paragraph = string | false;
 
 /** The system message never changes during a game, so a server can cache it. */
-export function composePrompt(module: ScheduledModule, prompts: Prompts, situation: Situation): ChatMessage[] {
+export function composePrompt(module: Module, prompts: Prompts, situation: Situation): ChatMessage[] {
   const looksBack = module === 'theoryOfMind' || module === 'reflection';
-  const play = looksBack ? wholeGame(module, situation) : presentMoment(module, situation);
+  const play = isOnDemand(module)
+    ? question(module, situation)
+    : [...(looksBack ? wholeGame : presentMoment)(module, situation), CUES[module]];
   return [
     { role: 'system', content: joined(instructions(module, prompts, situation)) },
-    { role: 'user', content: joined([...play, CUES[module]]) },
+    { role: 'user', content: joined(play) },
   ];
 }
 
-function instructions(module: ScheduledModule, prompts: Prompts, { capabilities, briefing }: Situation): Paragraph[] {
+function instructions(module: Module, prompts: Prompts, { capabilities, briefing }: Situation): Paragraph[] {
   const { seat, tom, mayHear, maySpeak, language } = capabilities;
   return [
     prompts.role,
     section('Rules', ruleLines(briefing.view.kitchen, seat)),
-    section('Your job', [prompts[module]]),
+    section('Your job', [isOnDemand(module) ? (prompts[module] ?? ON_DEMAND_PROMPTS[module]) : prompts[module]]),
     tom && module !== 'theoryOfMind' && prompts.belief,
     mayHear && prompts.hearing,
     maySpeak && prompts.speaking,
-    section('Your reply', formatLines(module, language)),
+    section('Your reply', isOnDemand(module) ? FORMS[module].format(language) : formatLines(module, language)),
+  ];
+}
+
+function question<M extends OnDemandModule>(module: M, { capabilities, history, briefing }: Situation): Paragraph[] {
+  const { kitchen } = briefing.view;
+  const { sections, cue } = FORMS[module];
+  return [
+    capabilities.tom && insight('Your belief', briefing.belief),
+    section('Now', sceneLines(kitchen, capabilities.seat)),
+    section('Tiles and orders', placeLines(kitchen)),
+    section('Your task', taskLines(briefing)),
+    section('Directions that stand', standingLines(briefing)),
+    ...sections(briefing as Briefings[M], history).map(([heading, lines]) => section(heading, lines)),
+    cue,
   ];
 }
 
@@ -58,6 +78,7 @@ function presentMoment(module: ScheduledModule, { capabilities, history, briefin
   const { seat, tom, mayHear, recentTicks } = capabilities;
   const { view, tasks, macro } = briefing;
   const isPolicy = module === 'policy';
+  const directions = directionLines(briefing);
   return [
     tom && insight('Your belief', briefing.belief),
     insight('Your guideline', briefing.guideline),
@@ -68,6 +89,7 @@ function presentMoment(module: ScheduledModule, { capabilities, history, briefin
       `Your hands' current job: ${macro ? describeMacro(macro) : 'none'}.`,
       `Your current tasks: ${tasks.map(describeTask).join('; ') || 'none'}.`,
     ]),
+    directions.length > 0 && section("Your partner's directions", directions),
     isPolicy && section('Facts', [factWords(briefing)]),
     mayHear && briefing.unanswered.length > 0 && section('New messages, to respond to now', newMessages(briefing)),
   ];

@@ -67,7 +67,7 @@ export function sceneLines(kitchen: Kitchen, me: Seat): string[] {
   ];
 }
 
-function surfaceWords(surface: Surface, place: string, rules: Rules): string {
+export function surfaceWords(surface: Surface, place: string, rules: Rules): string {
   if (surface.kind !== 'pan') return `${itemWords(surface.item)} on ${place}`;
   if (surface.fire > 0) return 'a pan on fire';
   if (surface.item.stage === 'burnt') return 'burnt beef in a pan';

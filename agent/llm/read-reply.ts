@@ -4,11 +4,10 @@ import type { Advice, Insight, Language, Remark, Reply, Results, ScheduledModule
 import { sortTasks } from '../tasks.ts';
 import { findJson } from './find-json.ts';
 import type { Completion } from './model/completion.ts';
-import { shortened, tidy, WORD_LIMITS, wholeSentences } from './word-limits.ts';
+import { isForeign, shortened, tidy, WORD_LIMITS, wholeSentences } from './word-limits.ts';
 
 /** What models write when they mean null. A participant must never be shown these. */
 const NOTHING = /^[\s\p{P}]*(null|none|n\/a|silence|silent|no message|无)?[\s\p{P}]*$/iu;
-const CHINESE = /\p{Script=Han}/u;
 
 const line = z.string().transform(tidy);
 const nullIfNothing = (value: unknown): unknown =>
@@ -49,17 +48,25 @@ const READERS: { readonly [M in ScheduledModule]: Reader<Results[M]> } = {
   ),
 };
 
-/** Turns a completion into a module's result. Of several objects of the right shape, the last is the answer. */
+/** Turns a completion into a module's result. */
 export function readReply<M extends ScheduledModule>(
   module: M,
-  { text, ending }: Pick<Completion, 'text' | 'ending'>,
+  completion: Pick<Completion, 'text' | 'ending'>,
   asked: Asked,
 ): Reply<Results[M]> {
+  return readWith(completion, (object) => READERS[module](object, asked));
+}
+
+/** Of several objects of the right shape, the last is the answer. */
+export function readWith<Result>(
+  { text, ending }: Pick<Completion, 'text' | 'ending'>,
+  read: (object: unknown) => Reply<Result> | z.ZodError,
+): Reply<Result> {
   if (ending === 'refused') return invalid('the model refused');
   if (ending === 'filtered') return invalid("the server's content filter stopped the reply");
   const found = findJson(text);
-  const readings = 'objects' in found ? found.objects.map((object) => READERS[module](object, asked)) : [];
-  const reply = readings.findLast((reading): reading is Reply<Results[M]> => !(reading instanceof z.ZodError));
+  const readings = 'objects' in found ? found.objects.map(read) : [];
+  const reply = readings.findLast((reading): reading is Reply<Result> => !(reading instanceof z.ZodError));
   // JSON modes sometimes run on in white space after a whole answer. Any other reply that was cut may be a draft.
   const isWhole = reply !== undefined && readings.length === 1 && /^\{.*\}$/s.test(text.trim());
   if (ending === 'cutOff' && !isWhole) return invalid('the reply was cut off at the token cap');
@@ -89,6 +96,7 @@ function remark(reply: { message: string | null; intent: Remark['intent'] }, { l
   if (!reply.message) return valid({ text: null, intent: null });
   const text = wholeSentences(reply.message, WORD_LIMITS.message);
   if (!text) return invalid(`the message is not under ${WORD_LIMITS.message} words`);
-  const isForeign = /\p{L}/u.test(text) && CHINESE.test(text) !== (language === 'zh');
-  return isForeign ? invalid("the message is not in the partner's language") : valid({ text, intent: reply.intent });
+  return isForeign(text, language)
+    ? invalid("the message is not in the partner's language")
+    : valid({ text, intent: reply.intent });
 }

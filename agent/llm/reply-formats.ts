@@ -24,11 +24,15 @@ const MACROS: Readonly<Record<Macro['macro'], readonly [string, string]>> = {
   clearCounter: ['', 'free a counter'],
 };
 
+export const MACRO_LINES = Object.entries(MACROS).map(
+  ([macro, [key, meaning]]) => `- {"macro":"${macro}"${key && `,"${key}":${key.toUpperCase()}`}}: ${meaning}`,
+);
+
 const EXAMPLE_TASKS: readonly Task[] = [
   { when: [{ fact: 'beefMissing', is: '>', value: 0 }], do: { macro: 'prepare', item: 'beef' } },
 ];
 
-const JSON_ONLY = 'Reply with one JSON object on one line, and nothing else, in this form:';
+export const JSON_ONLY = 'Reply with one JSON object on one line, and nothing else, in this form:';
 
 const POLICY_FORMAT = [
   'A task has one of two forms:',
@@ -36,9 +40,7 @@ const POLICY_FORMAT = [
   '- {"when":[COMPARISON],"do":MACRO}: do it once, when your hands are free and every comparison holds.',
   `"when" has 0 to ${ASKED_COMPARISONS} comparisons. BURGER is ${BURGERS.join(', ')}.`,
   'MACRO is one of:',
-  ...Object.entries(MACROS).map(
-    ([macro, [key, meaning]]) => `- {"macro":"${macro}"${key && `,"${key}":${key.toUpperCase()}`}}: ${meaning}`,
-  ),
+  ...MACRO_LINES,
   'COMPARISON is {"fact":FACT,"is":"<" | "<=" | "==" | "!=" | ">=" | ">","value":whole number}. FACT is one of:',
   ...Object.entries(COUNT_FACTS).map(([fact, meaning]) => `- ${fact}: ${meaning}`),
   `Those leave out what chefs hold. The facts ${HOLDING_FACTS.join(' and ')} take "==" or "!=", and one of:`,

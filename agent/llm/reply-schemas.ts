@@ -16,7 +16,7 @@ const CHARACTERS_PER_WORD = 8;
 const NEEDLESS = ['$schema', 'minimum', 'maximum'];
 const BOUNDS = ['maxItems', 'maxLength'];
 
-const text = (kind: keyof typeof WORD_LIMITS) => z.string().max(WORD_LIMITS[kind] * CHARACTERS_PER_WORD);
+export const boundedText = (kind: keyof typeof WORD_LIMITS) => z.string().max(WORD_LIMITS[kind] * CHARACTERS_PER_WORD);
 const [priorityTask] = taskSchema.options;
 const task = z.union([
   priorityTask,
@@ -25,13 +25,13 @@ const task = z.union([
 
 /** What a server is asked to hold each module's reply to. Models write the keys in this order. */
 export const REPLY_SCHEMAS: Readonly<Record<ScheduledModule, ReplySchema>> = {
-  theoryOfMind: replySchema(z.object({ belief: text('belief') })),
-  reflection: replySchema(z.object({ guideline: text('guideline') })),
-  policy: replySchema(z.object({ thought: text('thought'), tasks: z.array(task).max(ASKED_TASKS) })),
-  message: replySchema(z.object({ message: text('message').nullable(), intent: z.enum(INTENTS).nullable() })),
+  theoryOfMind: replySchema(z.object({ belief: boundedText('belief') })),
+  reflection: replySchema(z.object({ guideline: boundedText('guideline') })),
+  policy: replySchema(z.object({ thought: boundedText('thought'), tasks: z.array(task).max(ASKED_TASKS) })),
+  message: replySchema(z.object({ message: boundedText('message').nullable(), intent: z.enum(INTENTS).nullable() })),
 };
 
-function replySchema(schema: z.ZodObject): ReplySchema {
+export function replySchema(schema: z.ZodObject): ReplySchema {
   const whole = z.toJSONSchema(schema);
   return {
     portable: strict(whole, [...NEEDLESS, ...BOUNDS]) as JsonSchema,

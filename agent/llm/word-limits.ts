@@ -1,5 +1,7 @@
+import type { Language } from '../mind/mind.ts';
+
 /** Each text must have fewer words than this. */
-export const WORD_LIMITS = { belief: 100, guideline: 100, thought: 20, message: 10 } as const;
+export const WORD_LIMITS = { belief: 100, guideline: 100, thought: 20, message: 10, reply: 40 } as const;
 
 /** Bounds text that has few words but long ones, since it returns in later prompts. */
 const MAX_CHARACTERS_PER_WORD = 12;
@@ -11,6 +13,10 @@ const SENTENCE_END = /[.!?](?= )|[。！？]/g;
 /** One line, with no control characters or marks that reorder text. */
 export function tidy(text: string): string {
   return text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, ' ').trim();
+}
+
+export function isForeign(text: string, language: Language): boolean {
+  return /\p{L}/u.test(text) && /\p{Script=Han}/u.test(text) !== (language === 'zh');
 }
 
 /** The whole text if it is under the limit, else as many of its first sentences as are. It may be empty. */

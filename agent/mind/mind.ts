@@ -6,7 +6,13 @@ import type { ModuleSpec } from '../player-spec.ts';
 import type { Concurrency } from '../process/concurrency.ts';
 import type { PlanItem } from '../process/plan.ts';
 import type { Task } from '../tasks.ts';
-import { ON_DEMAND_MODULES, type OnDemandModule, type OnDemandResults, type Questions } from './on-demand.ts';
+import {
+  ON_DEMAND_MODULES,
+  type OnDemandModule,
+  type OnDemandResults,
+  type Questions,
+  type Uses,
+} from './on-demand.ts';
 import type { TaskUnderWay } from './questions.ts';
 
 /** The paper's four, which run on a schedule. */
@@ -134,5 +140,7 @@ export interface MindSource {
   readonly module?: ModuleSpec | undefined;
   readonly model?: string | undefined;
   readonly promptHash?: string | undefined;
+  /** `promptHash`, widened to the on-demand modules that a teammate with these options asks. */
+  readonly promptHashWith?: ((uses: Uses) => string) | undefined;
   create(capabilities: Capabilities): Mind;
 }

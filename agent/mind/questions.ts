@@ -1,5 +1,4 @@
 import type { GivenDirective } from '../../env/directives.ts';
-import type { ChefEvent } from '../../env/events.ts';
 import type { Burger } from '../../env/items.ts';
 import type { PlanItem } from '../process/plan.ts';
 import type { PlanStep } from '../process/process-notes.ts';
@@ -27,15 +26,4 @@ export interface CheckQuestion {
   readonly startedTick: number;
   /** From 1. */
   readonly round: number;
-}
-
-/** A chef's deed, with the tick of the view that told of it. */
-export type Deed = ChefEvent & { readonly t: number };
-
-export interface AwarenessQuestion {
-  /** A step has just ended, or a new task begins. */
-  readonly moment: 'step' | 'task';
-  /** What each has done since the module was last asked, oldest first. */
-  readonly own: readonly Deed[];
-  readonly partners: readonly Deed[];
 }

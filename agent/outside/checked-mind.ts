@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Layout } from '../../env/layout.ts';
 import { INTENTS, MAX_MESSAGE_CHARACTERS } from '../../env/messages.ts';
 import { habitsIn, plainBelief, takenOn } from '../builtin/belief.ts';
-import { shortened, tidy, WORD_LIMITS } from '../llm/word-limits.ts';
+import { shortened, tidy, WORD_LIMITS, wholeSentences } from '../llm/word-limits.ts';
 import type { Briefing, Module, Remark, Reply, Results, ScheduledModule } from '../mind/mind.ts';
-import { isOnDemand, ON_DEMAND } from '../mind/on-demand.ts';
+import { isOnDemand, ON_DEMAND, type OnDemandModule, type OnDemandResults, unlessFlawed } from '../mind/on-demand.ts';
 import { sortTasks } from '../tasks.ts';
 import { WORK_KINDS } from '../work-kinds.ts';
 import type { MindBriefing } from './own-mind.ts';
@@ -61,10 +62,25 @@ const READERS: { readonly [M in ScheduledModule]: Reader<Results[M]> } = {
 };
 
 /** `needsDivision`: the builtin policy will read the belief, and one of words alone would silently change nothing. */
-export function checkedReply<M extends Module>(module: M, answer: unknown, needsDivision: boolean): Reply<Results[M]> {
+export function checkedReply<M extends Module>(
+  module: M,
+  answer: unknown,
+  needsDivision: boolean,
+  layout: Layout,
+): Reply<Results[M]> {
   const named: Module = module;
-  const read = isOnDemand(named) ? reader<object, object>(ON_DEMAND[named].result, valid) : READERS[named];
+  const read = isOnDemand(named) ? onDemandReader(named, layout) : READERS[named];
   return read(answer, needsDivision) as Reply<Results[M]>;
+}
+
+function onDemandReader<M extends OnDemandModule>(module: M, layout: Layout): Reader<OnDemandResults[M]> {
+  return reader(ON_DEMAND[module].result, (result) => {
+    const text = tidy(result.text);
+    // It is not cut, which could reverse its meaning.
+    if (wholeSentences(text, WORD_LIMITS.reply) !== text)
+      return invalid(`the text is not under ${WORD_LIMITS.reply} words`);
+    return unlessFlawed(module, { ...result, text }, layout);
+  });
 }
 
 /** A briefing in the terms in which a user's mind answers, without the built-in mind's private data. */

@@ -35,8 +35,8 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
 
   function guarded<M extends Module>(module: M): Ask<M> {
     let missed = 0;
-    const read = (answer: unknown): Reply<Results[M]> => {
-      const reply = checkedReply(module, answer, needsDivision);
+    const read = (answer: unknown, { view }: Briefing): Reply<Results[M]> => {
+      const reply = checkedReply(module, answer, needsDivision, view.kitchen.layout);
       return reply.status === 'valid' ? reply : { ...reply, reason: mistake(module, reply.reason) };
     };
     const late = (): Reply<never> => failed(mistake(module, `no answer in ${REPLY_DEADLINE_MS / 1000} s`));
@@ -45,8 +45,13 @@ export function guardedMind(origin: Origin, own: OwnMind, base: Mind, isBuiltin:
       if (missed >= MAX_MISSED) return late();
       try {
         const answer: unknown = (own as OwnParts)[module]?.(frozen(publicBriefing(briefing)));
-        if (!isPromised(answer)) return read(answer);
-        return beforeDeadline(Promise.resolve(answer).then(read).catch(threw), briefing.signal).then((reply) => {
+        if (!isPromised(answer)) return read(answer, briefing);
+        return beforeDeadline(
+          Promise.resolve(answer)
+            .then((given) => read(given, briefing))
+            .catch(threw),
+          briefing.signal,
+        ).then((reply) => {
           missed = reply ? 0 : missed + 1;
           return reply ?? late();
         });

@@ -32,6 +32,7 @@ export function mindFrom(spec: MindSpec, llm?: MindSource): MindSource {
     hash: module.hash,
     model: base.model,
     promptHash: base.promptHash,
+    promptHashWith: base.promptHashWith,
     module: spec,
     create(capabilities) {
       try {

@@ -47,12 +47,22 @@ export const DEFAULT_REPLIES = {
   reflection: { guideline: 'Start beef early and serve the most urgent order first.' },
   policy: { thought: 'All is well.', tasks: [] },
   message: { message: 'We make a good team.', intent: null },
+  direction: {
+    plan: 'first',
+    items: [{ do: { macro: 'prepare', item: 'lettuce' }, at: null }],
+    text: "I'll chop lettuce.",
+  },
+  check: { check: 'done', items: [], text: 'That is done.' },
+  awareness: { adapt: 'keep', items: [], text: '' },
 } as const satisfies Record<Asker, object>;
 
 export const SCRIPTED_USAGE = { prompt_tokens: 1000, completion_tokens: 50 };
 
 /** Told from the reply format in the prompt, since a request need not carry a schema. */
 const MARKS: readonly (readonly [Module, string])[] = [
+  ['direction', '{"plan": STRING'],
+  ['check', '{"check": STRING'],
+  ['awareness', '{"adapt": STRING'],
   ['theoryOfMind', '{"belief":'],
   ['reflection', '{"guideline":'],
   ['message', '{"message":'],
