@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { ACTIONS, DIRECTIONS } from '../env/actions.ts';
 import { PHRASES } from '../env/messages.ts';
-import type { LiveGame } from './live-game.ts';
+import type { GameControls } from './game-controls.ts';
 import { type ClientMessages, MAX_ROUND_TRIP_MS, PRESENCES } from './protocol.ts';
 
-type Handler = (game: LiveGame, body: unknown) => void;
+type Handler = (controls: GameControls, body: unknown) => void;
 
-function on<Body>(schema: z.ZodType<Body>, handle: (game: LiveGame, body: Body) => void): Handler {
-  return (game, body) => {
+function on<Body>(schema: z.ZodType<Body>, handle: (controls: GameControls, body: Body) => void): Handler {
+  return (controls, body) => {
     const parsed = schema.safeParse(body);
-    if (parsed.success) handle(game, parsed.data);
+    if (parsed.success) handle(controls, parsed.data);
   };
 }
 
@@ -23,18 +23,18 @@ const stepSchema = z.strictObject({
 /** A row for each kind of message. A direction is checked by the game, which tells the page what is wrong with it. */
 const HANDLERS: ReadonlyMap<unknown, Handler> = new Map(
   Object.entries({
-    presence: on(z.enum(PRESENCES), (game, presence) => game.attend(presence)),
-    input: on(inputSchema, (game, input) => game.press(input)),
-    say: on(z.enum(PHRASES), (game, phrase) => game.say(phrase)),
-    direct: (game, directive) => game.direct(directive),
-    typing: on(z.boolean(), (game, isTyping) => game.compose(isTyping)),
-    quit: (game) => game.quit(),
-    roundTrip: on(z.number().min(0).max(MAX_ROUND_TRIP_MS), (game, ms) => game.noteRoundTrip(ms)),
-    step: on(stepSchema, (game, step) => game.step(step)),
+    presence: on(z.enum(PRESENCES), (controls, presence) => controls.attend(presence)),
+    input: on(inputSchema, (controls, input) => controls.press(input)),
+    say: on(z.enum(PHRASES), (controls, phrase) => controls.say(phrase)),
+    direct: (controls, directive) => controls.direct(directive),
+    typing: on(z.boolean(), (controls, isTyping) => controls.compose(isTyping)),
+    quit: (controls) => controls.quit(),
+    roundTrip: on(z.number().min(0).max(MAX_ROUND_TRIP_MS), (controls, ms) => controls.noteRoundTrip(ms)),
+    step: on(stepSchema, (controls, step) => controls.step(step)),
   } satisfies Record<keyof ClientMessages, Handler>),
 );
 
-/** A message that is not valid is ignored: closing the connection would only interrupt someone's game. */
-export function receive(game: LiveGame, type: unknown, body: unknown): void {
-  HANDLERS.get(type)?.(game, body);
+/** A message that is not valid is ignored: closing the connection would only interrupt someone's controls. */
+export function receive(controls: GameControls, type: unknown, body: unknown): void {
+  HANDLERS.get(type)?.(controls, body);
 }

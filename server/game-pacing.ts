@@ -138,7 +138,9 @@ export class GamePacing {
   /** A spell of typing ends first, so that no moment counts as both. */
   #logPause(reason: string): void {
     this.#typing.set(false);
-    if (this.phase === 'playing') this.#game.pause(reason);
+    if (this.phase !== 'playing') return;
+    this.#game.pause(reason);
+    if (this.#person.waiting.length > 0) this.#recorder.noteWaiting(this.#person.waiting);
   }
 
   #stall(isStalled: boolean): void {

@@ -1,3 +1,4 @@
+import type { Directive } from '../env/directives.ts';
 import { type Health, HealthTally } from '../experiments/metrics/health.ts';
 import { bucketOf } from '../experiments/metrics/timing.ts';
 import type { GameLog, LogSink } from '../experiments/trial/log-format.ts';
@@ -95,6 +96,11 @@ export class HealthRecorder {
   noteTyping(spell: { readonly from: number; readonly ms: number; readonly heldMs: number }): void {
     this.#write({ type: 'typing', t: this.#t, ...spell });
     if (spell.heldMs > 0) this.#writeTiming();
+  }
+
+  /** So that a restart loses no direction that waits while the game stands still. */
+  noteWaiting(directives: readonly Directive[]): void {
+    this.#write({ type: 'waiting', t: this.#t, directives });
   }
 
   /** Writes what is outstanding and lets nothing more through, so that the log is left without an `end`. */

@@ -35,7 +35,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
     this.setTimestep(() => {}, CLOCK_STEP_MS);
     this.patchRate = null;
     this.onMessage('*', (client, type, body: unknown) => {
-      if (client === this.#person) receive(game, type, body);
+      if (client === this.#person) receive(game.controls, type, body);
     });
     game.onChange = () => this.#publish();
     this.#publish();
@@ -55,7 +55,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
   override onLeave(client: Client): void {
     if (client !== this.#person) return;
     this.#person = null;
-    this.#game.changeConnection();
+    this.#game.controls.changeConnection();
   }
 
   override onDispose(): void {
@@ -71,7 +71,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
     this.#person = client;
     this.#sent.clear();
     replaced?.leave(REPLACED);
-    this.#game.changeConnection();
+    this.#game.controls.changeConnection();
   }
 
   #publish(): void {

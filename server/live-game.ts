@@ -1,8 +1,7 @@
-import type { Phrase } from '../env/messages.ts';
 import type { Health } from '../experiments/metrics/health.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
-import { DirectionDesk } from './direction-desk.ts';
+import { GameControls } from './game-controls.ts';
 import { GameNews, type News } from './game-news.ts';
 import { GamePacing } from './game-pacing.ts';
 import { type GamePlan, setupOf } from './game-plan.ts';
@@ -12,11 +11,12 @@ import type { KeyboardPlayer } from './keyboard-player.ts';
 import type { Limits } from './limits.ts';
 import type { LogStore } from './log-file.ts';
 import { TeammateLookout, type Verdict } from './outside/teammate-lookout.ts';
-import type { GameSetup, Input, Phase, Presence, RoomState, Step } from './protocol.ts';
+import type { GameSetup, Phase, RoomState } from './protocol.ts';
 
-/** One trial with a person at a screen, from its start to its end: it takes what they send, and plays the ticks. */
+/** One trial with a person at a screen, from its start to its end: it plays the ticks, and closes the log. */
 export class LiveGame {
   readonly setup: GameSetup;
+  readonly controls: GameControls;
   readonly isLockstep: boolean;
   /** Settles once the game has stopped and its log is closed. */
   readonly closed: Promise<void>;
@@ -28,7 +28,6 @@ export class LiveGame {
   readonly #log: LogStore;
   readonly #pacing: GamePacing;
   readonly #news: GameNews;
-  readonly #desk: DirectionDesk;
   readonly #report: (problem: string) => void;
   readonly #lookout: TeammateLookout;
   #trial: Trial | null;
@@ -49,14 +48,22 @@ export class LiveGame {
     this.isLockstep = limits.lockstep;
     this.#report = report;
     this.#news = new GameNews(run.plan, this.setup, run.bulletin);
-    this.#desk = new DirectionDesk(run.person, limits);
     this.#pacing = new GamePacing(run, limits, {
       tick: () => this.#tick(),
-      pause: (reason) => this.#pause(reason),
+      pause: (reason) => this.trial.pause(reason),
       resume: (pausedMs) => this.trial.resume(pausedMs),
       abandon: () => this.end('abandoned'),
       publish: () => this.onChange(),
       guard: (work) => this.#guard(work),
+    });
+    this.controls = new GameControls(run, limits, {
+      setup: this.setup,
+      pacing: this.#pacing,
+      news: this.#news,
+      kitchen: () => this.trial.kitchen,
+      step: (prepare) => this.#step(prepare),
+      abandon: () => this.end('abandoned'),
+      publish: () => this.onChange(),
     });
     this.#lookout = new TeammateLookout(run.trial, (verdict) => this.#judge(verdict));
     void run.trial.started().then(
@@ -109,63 +116,6 @@ export class LiveGame {
 
   get health(): Health | null {
     return this.#recorder.health();
-  }
-
-  /** A connection has come or gone. Either way, nobody is there until a browser says so. */
-  changeConnection(): void {
-    this.#person.forgetInputs();
-    this.#news.refusal = null;
-    this.#pacing.changeConnection();
-  }
-
-  attend(presence: Presence): void {
-    this.#pacing.attend(presence);
-  }
-
-  press(input: Input): void {
-    if (this.phase === 'playing') this.#person.press(input);
-  }
-
-  /** In a closed direction the trial refuses the phrase, and logs that it did. */
-  say(phrase: Phrase): void {
-    if (this.phase === 'playing') this.#person.say(phrase);
-  }
-
-  /** In any phase, it waits for the next tick. A game that takes no directions does not even answer. */
-  direct(untrusted: unknown): void {
-    if (!this.setup.directing || this.isStopped) return;
-    const { waiting } = this.#person;
-    this.#news.refusal = this.#desk.take(untrusted, this.trial.kitchen);
-    if (this.#person.waiting !== waiting && this.phase !== 'playing') this.#logWaiting();
-    this.#pacing.compose(false);
-    this.onChange();
-  }
-
-  compose(isComposing: boolean): void {
-    if (this.setup.directing) this.#pacing.compose(isComposing);
-  }
-
-  noteRoundTrip(ms: number): void {
-    this.#recorder.sample('roundTripMs', ms);
-  }
-
-  /** In lockstep, plays one tick as soon as the teammate is ready for it. */
-  step({ direct, ...step }: Omit<Step, 'direct'> & { readonly direct?: unknown }): void {
-    if (!this.isLockstep || this.phase !== 'playing') return;
-    const play = (): void => {
-      if (this.phase !== 'playing') return;
-      this.#person.step(step);
-      if (direct) this.direct(direct);
-      this.#tick();
-    };
-    this.#steps = this.#steps
-      .then(() => this.#trial?.ready())
-      .then(play)
-      .catch((error: unknown) => this.fail(error));
-  }
-
-  quit(): void {
-    if (this.#plan.mayQuit ?? true) this.end('abandoned');
   }
 
   /** While nothing can be stored the game stands still, and is not given up however long that takes. */
@@ -226,14 +176,17 @@ export class LiveGame {
     this.#plan.onVerdict?.(verdict);
   }
 
-  #pause(reason: string): void {
-    this.trial.pause(reason);
-    if (this.#person.waiting.length > 0) this.#logWaiting();
-  }
-
-  /** So that a restart loses no direction that was given while the game stood still. */
-  #logWaiting(): void {
-    this.#recorder.sink({ type: 'waiting', t: this.#recorder.t, directives: this.#person.waiting });
+  #step(prepare: () => void): void {
+    if (!this.isLockstep || this.phase !== 'playing') return;
+    const play = (): void => {
+      if (this.phase !== 'playing') return;
+      prepare();
+      this.#tick();
+    };
+    this.#steps = this.#steps
+      .then(() => this.#trial?.ready())
+      .then(play)
+      .catch((error: unknown) => this.fail(error));
   }
 
   #tick(): void {

@@ -26,7 +26,8 @@ vi.mock('../../client/play/connection.ts', () => ({
       publish(true);
     }
     send(type: string, body: unknown) {
-      const deliver = () => (type === 'input' ? wire.game.press(body as Input) : wire.game.attend(body as Presence));
+      const deliver = () =>
+        type === 'input' ? wire.game.controls.press(body as Input) : wire.game.controls.attend(body as Presence);
       setTimeout(deliver, this.roundTripMs / 2);
     }
     close() {}
