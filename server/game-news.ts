@@ -61,6 +61,7 @@ export class GameNews {
 function shownProcess(setup: GameSetup, process: ProcessState, last: ProcessState | null): ProcessState | null {
   if (setup.showsProcess) return process;
   if (!setup.directing) return null;
-  const { status, exchange } = process;
-  return last?.status === status && last.exchange === exchange ? last : { ...BLANK_PROCESS, status, exchange };
+  const { status, standing, exchange } = process;
+  const isSame = last?.status === status && last.standing === standing && last.exchange === exchange;
+  return isSame ? last : { ...BLANK_PROCESS, status, standing, exchange };
 }

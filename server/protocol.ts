@@ -122,7 +122,7 @@ export interface ServerMessages {
   readonly result: GameResult;
   /** Only the tutorial sends this, ahead of the state of the same tick. */
   readonly coaching: Coaching;
-  /** Whenever it changes, ahead of the state. Without `showsProcess`, it holds only the exchange and the status. */
+  /** Whenever it changes, ahead of the state. Without `showsProcess`, it has no task, target or route. */
   readonly process: ProcessState;
   /** Only a game that takes directions sends these three. These are the ones taken but not yet played, oldest first. */
   readonly waiting: readonly Directive[];

@@ -180,7 +180,7 @@ test.each<[string, Player]>([
 test('a throw in a message handler ends that game and no other', async () => {
   const server = await serve();
   const [bystander, victim] = [await play(server.url), await play(server.url)];
-  server.game(victim.ticket.token).say = fault;
+  server.game(victim.ticket.token).controls.say = fault;
   victim.room.send('say', 'fire');
   expect(await until(() => victim.state.ending)).toBe('error');
   expect(server.problems).toEqual([expect.stringContaining('a fault of ours')]);

@@ -34,15 +34,15 @@ test('an opaque game logs its process, and its socket tells of nothing and heeds
   expect(entries.filter(({ type }) => /directive|typing|waiting/.test(type))).toEqual([]);
 });
 
-test('with directions alone, only changes to the exchange and the status are sent', async () => {
+test('with directions alone, no task or route is sent, nor any message when only they change', async () => {
   const { visitor } = await studyGame({ directions: true });
   const heard = overhear(visitor);
-  visitor.room.send('direct', told('cook beef'));
-  await until(() => visitor.news.process?.exchange.length);
+  visitor.room.send('direct', told('leave the beef to me'));
+  await until(() => visitor.news.process?.standing.length);
   await ticksPass(visitor.game, 15);
   const sent = heard.filter(({ type }) => type === 'process').map(({ body }) => body);
   for (const [index, process] of sent.entries()) {
-    expect({ ...process, status: BLANK_PROCESS.status, exchange: [] }).toEqual(BLANK_PROCESS);
+    expect({ ...process, status: BLANK_PROCESS.status, standing: [], exchange: [] }).toEqual(BLANK_PROCESS);
     expect(process).not.toEqual(sent[index - 1]);
   }
 });
@@ -75,7 +75,7 @@ test.for(['stopped', 'taken over'])(
     await attend(visitor, 'hidden', 'paused');
     visitor.room.send('direct', told('make a beef burger'));
     visitor.room.send('presence', 'here');
-    await ticksPass(visitor.game, 15);
+    await until(() => visitor.news.process?.exchange.some(({ from }) => from === 'teammate'));
     await attend(visitor, 'hidden', 'paused');
     const waiting = [STOP, told('chop lettuce')];
     for (const directive of [told('serve'), ...waiting]) visitor.room.send('direct', directive);
