@@ -75,7 +75,7 @@ test.for(['stopped', 'taken over'])(
     await attend(visitor, 'hidden', 'paused');
     visitor.room.send('direct', told('make a beef burger'));
     visitor.room.send('presence', 'here');
-    await until(() => visitor.news.process?.exchange.some(({ from }) => from === 'teammate'));
+    await until(() => visitor.news.process?.exchange.some(({ topic }) => topic === 'plan'));
     await attend(visitor, 'hidden', 'paused');
     const waiting = [STOP, told('chop lettuce')];
     for (const directive of [told('serve'), ...waiting]) visitor.room.send('direct', directive);
