@@ -2,7 +2,6 @@ import type { Awareness } from '../awareness/awareness.ts';
 import type { Noticed } from '../awareness/noticed.ts';
 import { isSameMacro } from '../macros.ts';
 import type { Line } from './consulting.ts';
-import type { GivenStep } from './given-steps.ts';
 import { type Adaptation, isWorkItem, type PlanItem } from './plan.ts';
 import { isOpen, type Step } from './task-sheet.ts';
 import type { Workplace } from './workplace.ts';
@@ -34,8 +33,6 @@ export class Noticing {
   readonly #awareness: Awareness;
   readonly #place: Workplace;
   readonly #line: Line<'awareness', Cue>;
-  /** The tick from which a partner's work counts as taking a step over. Null while they were at it anyway. */
-  readonly #watchedFrom = new WeakMap<Step, number | null>();
   #open: readonly Step[] = [];
   #task: number | undefined;
   #remark = { text: '', t: Number.NEGATIVE_INFINITY };
@@ -56,7 +53,6 @@ export class Noticing {
     const { cues, result } = this.#line.conclusion(this.#place.sheet.t) ?? {};
     const cue = cues?.at(-1);
     if (cue && result) this.#adapt(result, cue, isDirected);
-    this.#cede();
   }
 
   /** After the hands have acted: takes stock if a step has ended or a task has begun. */
@@ -71,25 +67,6 @@ export class Noticing {
     const macros = [...ceded, ...this.#open].map(({ macro }) => macro);
     const noticed = this.#awareness.review(isNew ? 'task' : 'step', macros);
     if (noticed) this.#line.caller.ask({ noticed, task: task.number, steps: this.#open });
-  }
-
-  /** Gives up a step asked for by name once the partner takes it up. Each piece of their work frees one step. */
-  #cede(): void {
-    const { runner, sheet } = this.#place;
-    const steps = runner.openSteps.filter(({ item, at, macro }) => 'do' in item && !at && macro.macro !== 'serve');
-    for (const step of steps) {
-      const from = this.#watchedFrom.get(step) ?? null;
-      const state = this.#awareness.partnerOn(step.macro, from ?? sheet.t);
-      if (from === null) this.#watchedFrom.set(step, state ? null : sheet.t);
-      else if (state === 'done' || (state === 'doing' && !this.#isNearlyDone(step))) {
-        step.status = 'byPartner';
-        for (const other of steps) if (isSameMacro(other.macro, step.macro)) this.#watchedFrom.set(other, null);
-      }
-    }
-  }
-
-  #isNearlyDone(step: GivenStep): boolean {
-    return step.status === 'active' && !!this.#place.hands.work?.hasBegun;
   }
 
   #adapt({ adapt, text, items }: Adaptation, cue: Cue, isDirected: boolean): void {

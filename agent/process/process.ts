@@ -17,6 +17,7 @@ import { BLANK_PROCESS } from './process-state.ts';
 import { Restraints } from './restraints.ts';
 import { RouteNotes } from './route-notes.ts';
 import { steeringFor } from './steer.ts';
+import { Takeovers } from './takeovers.ts';
 import { TaskRunner } from './task-runner.ts';
 import { planStepOf, TaskSheet } from './task-sheet.ts';
 import type { Workplace } from './workplace.ts';
@@ -35,6 +36,7 @@ export class Process {
   readonly #directions: Directions | undefined;
   readonly #awareness: Awareness | undefined;
   readonly #noticing: Noticing | undefined;
+  readonly #takeovers: Takeovers | undefined;
   #view: SeatView | undefined;
   #steeredBy: readonly unknown[] = [];
   #noted: { status: typeof BLANK_PROCESS.status; standing: readonly StandingItem[] };
@@ -57,6 +59,7 @@ export class Process {
     this.#directions = directions ? new Directions(place) : undefined;
     this.#awareness = awareness;
     this.#noticing = awareness && new Noticing(awareness, place);
+    this.#takeovers = awareness && new Takeovers(awareness, runner);
     this.#noted = { status: BLANK_PROCESS.status, standing: restraints.standing };
   }
 
@@ -79,9 +82,10 @@ export class Process {
     this.#own.review(view, finished, this.#hands.work);
     if (this.#directions?.hear(view)) this.#noticing?.forget();
     this.#noticing?.heed(!!this.#directions?.isUnderWay);
+    this.#takeovers?.review(kitchen.t);
     if (this.#runner.steps.length > 0) this.#runner.review(this.#read(), this.#awareness?.regard);
-    if (this.#directions?.isUnderWay) this.#directions.checkIfDue();
-    else this.#runner.endIfSpent();
+    if (!this.#directions?.isUnderWay) this.#runner.endIfSpent();
+    else if (!this.#takeovers?.isPartnerBusy) this.#directions.checkIfDue();
     this.#restraints.advance(kitchen.t, this.#directions?.status === 'planning');
     this.#steer(kitchen);
   }

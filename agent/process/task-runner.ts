@@ -59,8 +59,8 @@ export class TaskRunner {
     const { place, items } = commission;
     const steps = givenSteps(items.filter(isWorkItem), situation, this.#sheet);
     const { task, t } = this.#sheet;
-    if (steps.length === 0) return;
     this.#commission = commission;
+    if (steps.length === 0) return;
     if (!task) {
       this.steps = [...this.steps, ...steps];
       this.#startTask(commission);
