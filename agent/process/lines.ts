@@ -41,7 +41,7 @@ export function stepLine(macro: Macro): Words {
     case 'serve':
       return about(macro.burger, 'Serve _', '把_送到出餐口');
     case 'passOn':
-      return about(macro.item, 'Leave _ for you', '把_放到台面上给你');
+      return about(macro.item, 'Leave _ for you', '把_留给你');
     case 'plateBeef':
       return { en: 'Take beef out of the pan', zh: '把牛肉盛出来' };
     case 'putOutFire':

@@ -30,6 +30,7 @@ export class OwnTasks {
   readonly #restraints: Restraints;
   #macro: Macro | null = null;
   #sinceTick = 0;
+  #lastTaskTick = Number.NEGATIVE_INFINITY;
 
   constructor(sheet: TaskSheet, runner: TaskRunner, restraints: Restraints) {
     this.#sheet = sheet;
@@ -56,9 +57,11 @@ export class OwnTasks {
     if (!isSameMacro(macro, this.#macro)) [this.#macro, this.#sinceTick] = [macro, t];
     const isSettled = t - this.#sinceTick >= SETTLE_TICKS || !!chosen?.hasBegun || work !== chosen;
     if (!task) {
-      if (work && isSettled) this.#begin(work.macro, situation);
+      // The task that has ended stays on screen for a moment, with its last step ticked off.
+      if (work && isSettled && t - this.#lastTaskTick > SETTLE_TICKS) this.#begin(work.macro, situation);
       return;
     }
+    this.#lastTaskTick = t;
     this.#prune(task, macro, situation, regard);
     const known = macro && stepFor(task, macro);
     if (!isSettled && !(known && known === task.steps.find(isOpen))) return;

@@ -8,11 +8,10 @@ import { PHRASES } from '../../env/messages.ts';
 import { DEFAULT_RULES } from '../../env/rules.ts';
 import { healthOf } from '../../experiments/metrics/health.ts';
 import { COMMUNICATION_MODES } from '../../experiments/trial/communication.ts';
-import { logLine } from '../../experiments/trial/log-format.ts';
 import { playHeadless } from '../../experiments/trial/play-headless.ts';
 import { parseLog } from '../../experiments/trial/read-log.ts';
 import { replay } from '../../experiments/trial/replay.ts';
-import { catchUp, caughtUp } from '../../experiments/trial/resume-trial.ts';
+import { caughtUp } from '../../experiments/trial/resume-trial.ts';
 import type { Coach } from '../../experiments/tutorial/coaching.ts';
 import { pupilAction } from '../../experiments/tutorial/pupil.ts';
 import { resumeTutorial, startTutorial } from '../../experiments/tutorial/tutorial.ts';
@@ -20,28 +19,7 @@ import { botFor } from '../../server/rehearsal/bot.ts';
 import { callsIn, playWith, promptOf, talker } from '../agent/llm/logged-game.ts';
 import { scriptedModel } from '../agent/llm/scripted-model.ts';
 import { playOut } from '../support/games.ts';
-
-const textOf = (records) => records.map(logLine).join('');
-const upTo = (records, tick) =>
-  records.slice(
-    0,
-    1 +
-      Math.max(
-        0,
-        records.findIndex(({ type, t }) => type === 'tick' && t === tick),
-      ),
-  );
-
-/** Resumes from the records as a file would give them back, and appends to them. */
-function resumed(records, resumption = {}) {
-  const log = parseLog(textOf(records));
-  return caughtUp(catchUp(log, resumption, (record) => records.push(record)));
-}
-
-function playOn(trial, until = Number.POSITIVE_INFINITY) {
-  while (!trial.ending && trial.kitchen.t < until) trial.advance();
-  return trial;
-}
+import { playOn, resumed, textOf, upTo } from '../support/resuming.ts';
 
 /** A beginner who asks for something now and then. Like an outside player, it has no `recall`. */
 function person(seed) {

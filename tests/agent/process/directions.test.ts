@@ -110,7 +110,7 @@ test('beef about to burn and a fire break into a directed task, which then goes 
   }
 });
 
-test.each(['failed', 'invalid'])('a %s call is owned up to, and leaves no task hanging', (status) => {
+test.each(['failed', 'invalid'])('a call that ends %s is owned up to, and leaves no task hanging', (status) => {
   const fail = () => ({ status, reason: 'no' });
   const unplanned = directedGame({ modules: { direction: fail } }).play(5).tell('instead', CHOP).untilReport();
   expect(unplanned.notes('reply')).toMatchObject([{ topic: 'failed', text: expect.stringContaining('say it again') }]);
