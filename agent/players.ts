@@ -120,7 +120,8 @@ function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mi
     recentTicks: intervals.policy,
     ...(concurrency && { concurrency }),
   };
-  const { kind, base, hash, model, promptHash } = mind;
+  const { kind, base, hash, model } = mind;
+  const promptHash = mind.promptHashWith?.(capabilities) ?? mind.promptHash;
   return {
     player: new Teammate(hands, mind, capabilities, thinking),
     shifts: ALL_GAME,

@@ -23,4 +23,3 @@ export function playOn(trial, until = Number.POSITIVE_INFINITY) {
   while (!trial.ending && trial.kitchen.t < until) trial.advance();
   return trial;
 }
-

@@ -92,9 +92,13 @@ test('a check may ask for more, but for no more than 10 rounds', () => {
 });
 
 test('a step that cannot go on times out, and the hands cook meanwhile', () => {
-  const game = directedGame().play(1).tell('instead', { do: { macro: 'putOutFire' } }, CHOP);
+  const game = directedGame()
+    .play(1)
+    .tell('instead', { do: { macro: 'putOutFire' } }, CHOP);
   expect(game.play(BLOCKED_TICKS).deeds('cookingStarted')).toHaveLength(1);
-  expect(game.untilReport().steps()).toEqual(expect.arrayContaining(['Put out the fire: dropped', 'Chop lettuce: done']));
+  expect(game.untilReport().steps()).toEqual(
+    expect.arrayContaining(['Put out the fire: dropped', 'Chop lettuce: done']),
+  );
 });
 
 test('beef about to burn and a fire break into a directed task, which then goes on', () => {
@@ -112,10 +116,15 @@ test('beef about to burn and a fire break into a directed task, which then goes 
 
 test.each(['failed', 'invalid'])('a call that ends %s is owned up to, and leaves no task hanging', (status) => {
   const fail = () => ({ status, reason: 'no' });
-  const unplanned = directedGame({ modules: { direction: fail } }).play(5).tell('instead', CHOP).untilReport();
+  const unplanned = directedGame({ modules: { direction: fail } })
+    .play(5)
+    .tell('instead', CHOP)
+    .untilReport();
   expect(unplanned.notes('reply')).toMatchObject([{ topic: 'failed', text: expect.stringContaining('say it again') }]);
   expect(unplanned.process).toMatchObject({ status: 'working', task: { id: 1, outcome: null } });
-  const unchecked = directedGame({ modules: { check: fail }, language: 'zh' }).play(5).tell('instead', CHOP);
+  const unchecked = directedGame({ modules: { check: fail }, language: 'zh' })
+    .play(5)
+    .tell('instead', CHOP);
   expect(unchecked.untilReport().notes('reply').at(-1)).toMatchObject({ topic: 'failed', text: /没能检查/ });
   expect(unchecked.outcomes()).toEqual(['replaced', 'done']);
 });

@@ -3,7 +3,7 @@ import { parsePlayer } from '../../../agent/player-spec.ts';
 import { REMARK_TICKS } from '../../../agent/process/noticing.ts';
 import { board, doing, order } from '../../support/cooking.ts';
 import { playOut } from '../../support/games.ts';
-import { CHOP, COOK, directedGame, hand, valid } from './directed-game.ts';
+import { CHOP, COOK, directedGame, hand, literalMind, valid } from './directed-game.ts';
 
 const AWARE = ':aware=on';
 const adapting = (adapt, ...items) => {
@@ -58,11 +58,14 @@ test('`follow` starts a demonstrated task, which ends with no check', () => {
 });
 
 test('remarks are spaced out, and a teammate that is not aware makes none and credits nobody', () => {
-  const play = (options) => playOut(['interferer', `tom:${options}`].map((spec) => parsePlayer(spec))).notes('process');
+  const mind = literalMind({
+    awareness: ({ view }) => valid({ adapt: 'keep', text: `at ${view.kitchen.t}`, items: [] }),
+  });
+  const play = (options) => playOut(['novice', parsePlayer(`no-tom:${options}`)], { mind });
   const aware = play('aware=on');
-  const ticks = aware.filter(({ topic }) => topic === 'noticed').map(({ t }) => t);
-  const follows = aware.filter(({ origin }) => origin === 'demonstrated').length;
+  const ticks = aware.notes('process').flatMap(({ topic, t }) => (topic === 'noticed' ? t : []));
   expect(ticks.length).toBeGreaterThan(2);
-  expect(ticks.filter((t, index) => t - ticks[index - 1] < REMARK_TICKS).length).toBeLessThanOrEqual(follows);
-  expect(JSON.stringify(play('directions=on'))).not.toMatch(/noticed|byPartner/);
+  expect(aware.notes('call').filter(({ module }) => module === 'awareness').length).toBeGreaterThan(ticks.length);
+  expect(ticks.filter((t, index) => t - ticks[index - 1] < REMARK_TICKS)).toEqual([]);
+  expect(play('directions=on').text()).not.toMatch(/noticed|byPartner|awareness/);
 });

@@ -4,7 +4,10 @@ import { CHOP, COOK, directedGame, hand } from './directed-game.ts';
 
 const at = (x, y) => ({ x, y });
 const open = [order('LettuceBurger')];
-const told = (item, setUp) => directedGame({ open, latency: 1, ...setUp }).tell('instead', item).untilReport();
+const told = (item, setUp) =>
+  directedGame({ open, latency: 1, ...setUp })
+    .tell('instead', item)
+    .untilReport();
 const doing = (macro, x, y) => ({ do: macro, at: at(x, y) });
 
 test.each([1, 3])('lettuce is chopped on the board at x = %i, though the other is half done', (x) => {

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DIRECTION_EXAMPLES } from '../../../agent/builtin/directions/examples.ts';
 import { llmMind } from '../../../agent/llm/llm-mind.ts';
 import { PASSABLE } from '../../../agent/macros.ts';
 import { thinkingSchema } from '../../../agent/mind/settings.ts';
 import { parsePlayer } from '../../../agent/player-spec.ts';
-import { DIRECTION_EXAMPLES } from '../../../agent/builtin/directions/examples.ts';
 import { PLAN_KINDS, WORK_SHARES } from '../../../agent/process/plan.ts';
 import { isProgress } from '../../../env/events.ts';
 import { BURGERS, PARTS } from '../../../env/items.ts';
 import { DEFAULT_RULES } from '../../../env/rules.ts';
 import { playHeadless } from '../../../experiments/trial/play-headless.ts';
-import { botFor } from '../../../server/rehearsal/cook.ts';
+import { botFor } from '../../../server/rehearsal/bot.ts';
 import { playOut } from '../../support/games.ts';
 import { playOn, resumed, textOf, upTo } from '../../support/resuming.ts';
 import { callsIn, playWith, promptOf } from '../llm/logged-game.ts';
@@ -33,7 +33,10 @@ const item = fc.oneof(
   fc.record({ do: macro }),
   fc.record({ do: macro, at: point }),
   fc.record({ make: oneOf(BURGERS), serve: fc.boolean(), order: fc.nat(4) }, { requiredKeys: ['make', 'serve'] }),
-  fc.oneof(...['keepDoing', 'leave'].map((key) => fc.record({ [key]: oneOf(WORK_SHARES) })), fc.record({ leaveAlone: point })),
+  fc.oneof(
+    ...['keepDoing', 'leave'].map((key) => fc.record({ [key]: oneOf(WORK_SHARES) })),
+    fc.record({ leaveAlone: point }),
+  ),
 );
 const anyPlan = fc.tuple(oneOf(['first', 'after', 'instead', ...PLAN_KINDS]), fc.array(item, { maxLength: 3 }));
 
@@ -66,21 +69,24 @@ function play({ teammate, partner, latency, directives, ...settings }, gameTicks
 }
 
 test('whatever it is told, every direction is answered or stopped, every task ends, and it cooks on', () => {
-  const check = ({ round, items }) => valid({ check: round < 2 ? 'again' : 'done', text: 'checked', items: items.slice(0, 1) });
+  const check = ({ round, items }) =>
+    valid({ check: round < 2 ? 'again' : 'done', text: 'checked', items: items.slice(0, 1) });
   const told = anyPlan.map(([plan, items]) => telling(plan, ...items));
   const property = fc.property(fc.noBias(games(told, 150)), (settings) => {
     const directives = [...settings.directives, [180, telling('carryOn')]];
     const game = play({ ...settings, directives }, 700, literalMind({ check }));
     const notes = game.notes('process');
-    tasksIn(notes);
+    const tasks = tasksIn(notes);
     const given = game.records.filter(({ type }) => type === 'directive');
     const answered = notes.flatMap(({ directed = [] }) => directed);
     const stops = given.filter(({ directive }) => directive.kind === 'stop').map(({ t }) => t);
-    expect(given.filter(({ t }) => !answered.includes(t) && !stops.some((stop) => stop > t && stop < t + 20))).toEqual([]);
+    expect(given.filter(({ t }) => !answered.includes(t) && !stops.some((stop) => stop > t && stop < t + 20))).toEqual(
+      [],
+    );
     for (const stop of stops)
       expect(notes.findLast(({ t, event }) => t <= stop + 1 && /started|ended/.test(event))?.event).not.toBe('started');
     expect(notes.findLast(({ event }) => event === 'status').status).toBe('working');
-    expect(game.notes('macro').filter(({ t, state }) => t > 640 && state === 'directed').length === 0 || settings.teammate[1] !== '').toBe(true);
+    expect(tasks.at(-1).origin).not.toBe('directed');
     const progress = game.events().filter((event) => event.seat === 2 && isProgress(event));
     expect(progress.at(-1).t).toBeGreaterThan(550);
   });
@@ -131,9 +137,12 @@ test('with a model, a game resumed in the middle of a direction asks only what t
   expect(server.requestsOf('check').map(({ prompt }) => prompt)).toEqual([promptOf(checked)]);
 });
 
-test.each(['direction', 'check'])('a %s call that a crash cuts off is asked again, and is answered once', async (module) => {
-  const { server, log, resume } = await directedByModel();
-  const records = await resume(callsIn(log, module)[0].askedTick + 3);
-  expect(server.requestsOf(module)).toHaveLength(1);
-  expect(processIn(records).flatMap(({ note }) => note.text ?? [])).toEqual(['On it.', 'All there.']);
-});
+test.each(['direction', 'check'])(
+  'a %s call that a crash cuts off is asked again, and is answered once',
+  async (module) => {
+    const { server, log, resume } = await directedByModel();
+    const records = await resume(callsIn(log, module)[0].askedTick + 3);
+    expect(server.requestsOf(module)).toHaveLength(1);
+    expect(processIn(records).flatMap(({ note }) => note.text ?? [])).toEqual(['On it.', 'All there.']);
+  },
+);

@@ -20,7 +20,10 @@ test('stop ends the task on the tick that it is seen; the teammate stands by, th
 
 test('a stopped teammate sets down what it holds, for the person to take over', () => {
   const game = directedGame();
-  game.until(() => game.game.chef(2).held === 'beef_raw').direct(STOP).play(8);
+  game
+    .until(() => game.game.chef(2).held === 'beef_raw')
+    .direct(STOP)
+    .play(8);
   expect(game.deeds().map(({ type }) => type)).toEqual(['took', 'putDown']);
 });
 
@@ -65,7 +68,9 @@ test('with the serving left to the person, finished burgers wait on a counter', 
 test('a share that it is to keep doing comes first, and replaces the opposite direction', () => {
   const lettuces = [order('BeefBurger', 150), order('LettuceBurger'), order('LettuceBurger')];
   const game = directedGame({ open: lettuces, latency: 1, language: 'zh' });
-  game.tell('first', { leave: 'lettuce' }, { keepDoing: 'lettuce' }).until(() => game.deeds('cookingStarted').length > 0);
+  game
+    .tell('first', { leave: 'lettuce' }, { keepDoing: 'lettuce' })
+    .until(() => game.deeds('cookingStarted').length > 0);
   expect(game.deeds('chopped')).toHaveLength(16);
   expect(game.process.standing).toEqual(['我负责切生菜']);
 });
@@ -73,6 +78,9 @@ test('a share that it is to keep doing comes first, and replaces the opposite di
 test('a tile that is to be left alone is not touched until that is lifted', () => {
   const game = directedGame({ tiles: [counter(2, 3, 'plate:beef+bread')], latency: 1 });
   game.tell('first', { leaveAlone: { x: 2, y: 3 } }).until(() => game.deeds('served').length > 0);
-  expect([game.game.tile(2, 3).item, game.process.standing]).toEqual(['plate:beef+bread', ['I leave that counter alone']]);
+  expect([game.game.tile(2, 3).item, game.process.standing]).toEqual([
+    'plate:beef+bread',
+    ['I leave that counter alone'],
+  ]);
   game.tell('carryOn').until(() => !game.game.tile(2, 3));
 });
