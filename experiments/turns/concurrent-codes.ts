@@ -5,83 +5,93 @@ import { chefIn } from '../../env/kitchen.ts';
 import type { TickReport } from '../trial/tick-report.ts';
 import type { Cast } from './cast.ts';
 import { foodsIn, Handling } from './handling.ts';
-import { type LoggedTask, stepsAt } from './logged-tasks.ts';
+import { coded, type LoggedTask, stepsAt, type TaskEpisode, taskAt } from './logged-tasks.ts';
 import { addsToAssembly, workOn } from './step-work.ts';
-import type { Episode } from './vocabulary.ts';
 
 /** A plate with this many parts is a burger in the making. One with fewer only carries a part. */
 export const ARTIFACT_PARTS = 2;
 
-type Finding = Pick<Episode, 'code' | 'evidence'>;
-
-/** Codes what the person's hands do to the teammate's work. A deed earns the first code that fits, or none. */
+/**
+ * Codes what the person's hands do to the teammate's work. A deed earns the first code that fits, or none. Work is
+ * judged by the task and plan under way when the person began it, so how the teammate then reacts plays no part.
+ */
 export class ConcurrentCoder {
   readonly #cast: Cast;
+  readonly #tasks: readonly LoggedTask[];
   readonly #handling = new Handling();
+  readonly #found: TaskEpisode[] = [];
+  /** Those that are about assembling or serving, which are part of a takeover if there is one. */
+  readonly #finishing = new Set<TaskEpisode>();
   #held: Item | null = null;
   #heldSince = 0;
-  #takenOver: LoggedTask | undefined;
 
-  constructor(cast: Cast) {
+  constructor(cast: Cast, tasks: readonly LoggedTask[]) {
     this.#cast = cast;
+    this.#tasks = tasks;
   }
 
-  /** Call it on every tick, with the task under way if there is one. */
-  see({ kitchen, events }: TickReport, task: LoggedTask | undefined): Episode | null {
+  add({ kitchen, events }: TickReport): void {
     const { t } = kitchen;
     const deed = deedOf(events, this.#cast.person);
     const { held } = chefIn(kitchen, this.#cast.person);
     if (held && !this.#held) this.#heldSince = t;
-    const episode = deed && task ? this.#code(deed, held, task, t) : null;
+    if (deed) {
+      this.#found.push(...(this.#serving(deed, t) ?? this.#taking(held, t) ?? this.#sharing(deed, t)));
+      this.#handling.add(deed, t, false);
+    }
     this.#held = held;
-    if (deed) this.#handling.add(deed, t, false);
     const teammates = deedOf(events, this.#cast.teammate);
-    if (teammates) this.#handling.add(teammates, t, teammates.type === 'putDown' && isPassing(task, t));
-    return episode;
+    if (teammates) this.#handling.add(teammates, t, teammates.type === 'putDown' && this.#isPassing(t));
   }
 
-  #code(deed: ChefEvent, held: Item | null, task: LoggedTask, t: number): Episode | null {
-    const taking = this.#taking(deed, held, task);
-    if (taking?.code === 'artifactTakeover') this.#takenOver = task;
-    if (taking) return { ...taking, from: t, to: t };
-    // The steps that remain of a burger that was taken over are part of taking it over.
-    if (this.#takenOver === task) return null;
-    const began = this.#began(deed, t);
-    const sharing = this.#sharing(deed, task, began);
-    return sharing && { ...sharing, from: began, to: t };
+  episodes(): TaskEpisode[] {
+    const takenOver = this.#found.flatMap(({ task, episode }) => (episode.code === 'artifactTakeover' ? task : []));
+    return this.#found.filter((found) => !(this.#finishing.has(found) && takenOver.includes(found.task)));
   }
 
-  #taking(deed: ChefEvent, held: Item | null, { order, burger }: LoggedTask): Finding | null {
-    if (deed.type === 'served' && (order === null ? deed.order.type === burger : deed.order.id === order))
-      return { code: 'artifactTakeover', evidence: `served the task's ${deed.order.type}` };
+  #serving(deed: ChefEvent, t: number): TaskEpisode[] | null {
+    if (deed.type !== 'served') return null;
+    const { id, type } = deed.order;
+    const began = Math.min(...deed.plate.contents.map((food) => this.#handledSince(food, t)));
+    const task = this.#tasks.findLast(
+      ({ order, burger, from, to }) => (order === null ? burger === type : order === id) && from <= t && began <= to,
+    );
+    return task ? coded(task, 'artifactTakeover', t, `served the task's ${type}`) : null;
+  }
+
+  #taking(held: Item | null, t: number): TaskEpisode[] | null {
+    const task = taskAt(this.#tasks, t);
     const had = foodsIn(this.#held).map(({ id }) => id);
     const taken = foodsIn(held).filter((food) => !had.includes(food.id) && this.#isTeammates(food));
     if (taken.length >= ARTIFACT_PARTS)
-      return { code: 'artifactTakeover', evidence: `took the teammate's plate of ${namesOf(taken)}` };
+      return coded(task, 'artifactTakeover', t, `took the teammate's plate of ${namesOf(taken)}`);
     const prepared = taken.filter(
       (food) => isEdible(food) && this.#handling.of(food)?.preparer === this.#cast.teammate,
     );
     if (prepared.length === 0) return null;
-    return { code: 'intermediateResult', evidence: `took the ${namesOf(prepared)} that the teammate prepared` };
+    return coded(task, 'intermediateResult', t, `took the ${namesOf(prepared)} that the teammate prepared`);
   }
 
-  /** Judged by the plan as it stood when the person began, so how the teammate then reacts plays no part. */
-  #sharing(deed: ChefEvent, task: LoggedTask, began: number): Finding | null {
-    const steps = stepsAt(task, began);
+  #sharing(deed: ChefEvent, t: number): TaskEpisode[] {
+    const began = deed.type === 'chopped' ? this.#handledSince(deed.food, t) : this.#heldSince;
+    const task = taskAt(this.#tasks, began);
+    const steps = task ? stepsAt(task, began) : [];
     const isOnTeammatesPlate = deed.type === 'plated' && deed.plate.contents.some((food) => this.#isTeammates(food));
     const same = steps.find(
       ({ status, macro }) =>
         status === 'active' && (workOn(macro, deed) || (isOnTeammatesPlate && addsToAssembly(macro, deed))),
     );
-    if (same) return { code: 'sameSubtask', evidence: `joined the step under way: ${describeMacro(same.macro)}` };
-    const pending = steps.find(({ status, macro }) => status === 'pending' && workOn(macro, deed) === 'finishes');
-    return pending ? { code: 'pendingSubtask', evidence: `did a later step: ${describeMacro(pending.macro)}` } : null;
+    const step = same ?? steps.find(({ status, macro }) => status === 'pending' && workOn(macro, deed) === 'finishes');
+    if (!step) return [];
+    const evidence = `${same ? 'joined the step under way' : 'did a later step'}: ${describeMacro(step.macro)}`;
+    const found = coded(task, same ? 'sameSubtask' : 'pendingSubtask', began, evidence, t);
+    if ('burger' in step.macro) for (const one of found) this.#finishing.add(one);
+    return found;
   }
 
-  /** When the person took up what the deed is done with, or to. */
-  #began(deed: ChefEvent, t: number): number {
-    if (deed.type !== 'chopped') return this.#heldSince;
-    const handled = this.#handling.of(deed.food);
+  /** The tick since which the person alone has handled this food, or `t` if they only now touch it. */
+  #handledSince(food: Food, t: number): number {
+    const handled = this.#handling.of(food);
     return handled?.seat === this.#cast.person ? handled.since : t;
   }
 
@@ -89,10 +99,11 @@ export class ConcurrentCoder {
     const handled = this.#handling.of(food);
     return handled?.seat === this.#cast.teammate && !handled.isHandedOver;
   }
-}
 
-function isPassing(task: LoggedTask | undefined, t: number): boolean {
-  return !!task && stepsAt(task, t).some(({ status, macro }) => status === 'active' && macro.macro === 'passOn');
+  #isPassing(t: number): boolean {
+    const task = taskAt(this.#tasks, t);
+    return !!task && stepsAt(task, t).some(({ status, macro }) => status === 'active' && macro.macro === 'passOn');
+  }
 }
 
 function isEdible(food: Food): boolean {

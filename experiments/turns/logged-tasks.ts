@@ -3,6 +3,7 @@ import type { PlanStep, ProcessNote, TaskOutcome } from '../../agent/process/pro
 import type { Seat } from '../../env/actions.ts';
 import type { GameLog } from '../trial/log-format.ts';
 import { castOf } from './cast.ts';
+import type { Code, Episode } from './vocabulary.ts';
 
 type Started = Extract<ProcessNote, { event: 'started' }>;
 
@@ -70,4 +71,22 @@ export function taskAt(tasks: readonly LoggedTask[], t: number): LoggedTask | un
 /** The plan as it stood on a tick, and none before the task began. */
 export function stepsAt({ plans }: LoggedTask, t: number): readonly PlanStep[] {
   return plans.findLast((plan) => plan.t <= t)?.steps ?? [];
+}
+
+export interface TaskEpisode {
+  readonly task: LoggedTask;
+  readonly episode: Episode;
+}
+
+/** An episode, kept within its task. What happens with no task under way has none. */
+export function coded(
+  task: LoggedTask | undefined,
+  code: Code,
+  from: number,
+  evidence: string,
+  to = from,
+): TaskEpisode[] {
+  if (!task) return [];
+  const within = (t: number): number => Math.min(task.to, Math.max(task.from, t));
+  return [{ task, episode: { code, from: within(from), to: within(to), evidence } }];
 }

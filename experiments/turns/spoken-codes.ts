@@ -3,8 +3,7 @@ import type { Phrase } from '../../env/messages.ts';
 import type { GameLog } from '../trial/log-format.ts';
 import type { Cast } from './cast.ts';
 import { type Direction, directionsOf } from './directions.ts';
-import { type LoggedTask, taskAt } from './logged-tasks.ts';
-import type { Code, Episode } from './vocabulary.ts';
+import { coded, type LoggedTask, type TaskEpisode, taskAt } from './logged-tasks.ts';
 
 const BURGER_ASKED: Partial<Record<Phrase, Burger>> = {
   needLettuceBurger: 'LettuceBurger',
@@ -12,11 +11,6 @@ const BURGER_ASKED: Partial<Record<Phrase, Burger>> = {
   needBeefLettuceBurger: 'BeefLettuceBurger',
 };
 const REMARKS: readonly Phrase[] = ['praise', 'criticism'];
-
-export interface TaskEpisode {
-  readonly task: LoggedTask;
-  readonly episode: Episode;
-}
 
 /** Codes directions and request phrases. The evidence never quotes the person, so it needs no redaction. */
 export function spokenEpisodes(log: GameLog, cast: Cast, tasks: readonly LoggedTask[]): TaskEpisode[] {
@@ -48,10 +42,4 @@ function codeDirection({ kind, t, answer }: Direction, tasks: readonly LoggedTas
 
 function isByPerson(outcome: LoggedTask['outcome']): boolean {
   return outcome === 'stopped' || outcome === 'replaced';
-}
-
-function coded(task: LoggedTask | undefined, code: Code, t: number, evidence: string): TaskEpisode[] {
-  if (!task) return [];
-  const at = Math.max(t, task.from);
-  return [{ task, episode: { code, from: at, to: at, evidence } }];
 }

@@ -4,9 +4,9 @@ import { replay } from '../trial/replay.ts';
 import type { TickReport } from '../trial/tick-report.ts';
 import { type Cast, castOf } from './cast.ts';
 import { ConcurrentCoder } from './concurrent-codes.ts';
-import { type LoggedTask, loggedTasks, taskAt } from './logged-tasks.ts';
+import { coded, type LoggedTask, loggedTasks, type TaskEpisode, taskAt } from './logged-tasks.ts';
 import { type Presence, quietEpisodes, type Span } from './quiet-codes.ts';
-import { spokenEpisodes, type TaskEpisode } from './spoken-codes.ts';
+import { spokenEpisodes } from './spoken-codes.ts';
 import { CODES, type Episode, type Turn } from './vocabulary.ts';
 
 /** Codes a game's turns while someone else replays its log. It has none unless a teammate logged its process. */
@@ -16,14 +16,14 @@ export class TurnTally {
   readonly #tasks: readonly LoggedTask[];
   readonly #concurrent: ConcurrentCoder | null;
   readonly #demonstrations: DemonstrationWatch | null;
-  readonly #deeds: TaskEpisode[] = [];
+  readonly #demonstrated: TaskEpisode[] = [];
   readonly #isPressing: boolean[] = [];
 
   constructor(log: GameLog) {
     this.#log = log;
     this.#cast = castOf(log.header);
     this.#tasks = loggedTasks(log);
-    this.#concurrent = this.#cast && new ConcurrentCoder(this.#cast);
+    this.#concurrent = this.#cast && new ConcurrentCoder(this.#cast, this.#tasks);
     this.#demonstrations = this.#cast && new DemonstrationWatch(this.#cast.person);
   }
 
@@ -31,9 +31,7 @@ export class TurnTally {
     if (!this.#cast) return;
     const { t } = report.kitchen;
     this.#isPressing[t] = report.actions[this.#cast.person - 1] !== 'stay';
-    const task = taskAt(this.#tasks, t);
-    const episode = this.#concurrent?.see(report, task);
-    if (task && episode) this.#deeds.push({ task, episode });
+    this.#concurrent?.add(report);
     const shown = this.#demonstrations?.observe(report.kitchen, report.events);
     if (shown) this.#addDemonstration(shown);
   }
@@ -41,7 +39,11 @@ export class TurnTally {
   /** Once every tick has been added. */
   turns(): Turn[] {
     if (!this.#cast) return [];
-    const acts = [...this.#deeds, ...spokenEpisodes(this.#log, this.#cast, this.#tasks)];
+    const acts = [
+      ...(this.#concurrent?.episodes() ?? []),
+      ...this.#demonstrated,
+      ...spokenEpisodes(this.#log, this.#cast, this.#tasks),
+    ];
     const presence: Presence = {
       isPressing: this.#isPressing,
       typing: this.#spans('typing'),
@@ -58,10 +60,8 @@ export class TurnTally {
 
   /** It belongs to the turn of its second example, which makes it a pattern. */
   #addDemonstration({ way, item, from, to }: Demonstration): void {
-    const task = taskAt(this.#tasks, to);
     const deed = way === 'passOn' ? `left ${item} on a centre counter` : `prepared ${item} ahead of the orders`;
-    const evidence = `${deed}, as on tick ${from}`;
-    if (task) this.#deeds.push({ task, episode: { code: 'demonstration', from: to, to, evidence } });
+    this.#demonstrated.push(...coded(taskAt(this.#tasks, to), 'demonstration', to, `${deed}, as on tick ${from}`));
   }
 
   #spans(type: 'typing' | 'absence'): Span[] {

@@ -27,7 +27,8 @@ export function receipt({ mind = 'llm', flagged = false, latencyMs = 800 } = {})
  * `add` deals them over the groups and arrangements in turn. Its `game` and `answer` replace the seeded noise.
  */
 export async function storedStudy(loaded) {
-  const store = await openStore(temporaryFolder(), { role: 'tool' });
+  const dataFolder = temporaryFolder();
+  const store = await openStore(dataFolder, { role: 'tool' });
   onTestFinished(() => store.close());
   const random = randomStream(1, 'stored study');
   const upTo = (count) => Math.floor(random() * count);
@@ -92,6 +93,7 @@ export async function storedStudy(loaded) {
 
   const data = (includeTest = false) => store.snapshot((db) => readStudyData(db, { study: study.name, includeTest }));
   return {
+    dataFolder,
     store,
     data,
     findings: async ({ includeTest = false, refits = 0, onProgress = undefined } = {}) =>
