@@ -3,6 +3,7 @@ import { thinkingSchema } from '../../../agent/mind/settings.ts';
 import { parsePlayer } from '../../../agent/player-spec.ts';
 import { seatPlayer } from '../../../agent/players.ts';
 import { BLANK_PROCESS, processAfter } from '../../../agent/process/process-state.ts';
+import type { GivenDirective } from '../../../env/directives.ts';
 import { cellOf } from '../../../env/layout.ts';
 import { circuit } from '../../support/cooking.ts';
 
@@ -38,7 +39,7 @@ export function directedGame({ spec = '', modules, latency = 2, language = 'en',
   const seating = { seat: 2, seed: 1, maySpeak: false, mayHear: false, mind: literalMind(modules), thinking };
   const { player } = seatPlayer(parsePlayer(`no-tom:process=shown:directions=on${spec}`), seating);
   const notes = [];
-  let directives;
+  let directives: GivenDirective[] | undefined;
   const directed = {
     game,
     partner,
