@@ -4,6 +4,7 @@ export type { Macro } from '../agent/macros.ts';
 export type { Capabilities } from '../agent/mind/mind.ts';
 export type { Belief, MakeMind, Mind, MindBriefing as Briefing } from '../agent/outside/own-mind.ts';
 export type { Answer, MakePlayer, Player, Seating, View } from '../agent/outside/own-player.ts';
+export type { Adaptation, Check, DirectedPlan, PlanItem } from '../agent/process/plan.ts';
 export type { Task } from '../agent/tasks.ts';
 export type { WorkKind } from '../agent/work-kinds.ts';
 export { ACTIONS, type Action } from '../env/actions.ts';

@@ -27,8 +27,9 @@ export function withBurgerNames(all: readonly Token[]): Token[] {
     );
   const letters = tokens.map(({ sense }) => LETTERS[sense] ?? '.').join('');
   for (const { 0: name, index } of [...letters.matchAll(NAME)].reverse()) {
-    const text = joined(tokens.slice(index, index + name.length).map((token) => token.text));
-    if (name !== 'O') tokens.splice(index, name.length, { sense: 'burger', text, burger: burgerNamed(name) });
+    const words = tokens.slice(index, index + name.length);
+    const [text, from = 0, to = 0] = [joined(words.map((word) => word.text)), words[0]?.from, words.at(-1)?.to];
+    if (name !== 'O') tokens.splice(index, name.length, { sense: 'burger', text, from, to, burger: burgerNamed(name) });
   }
   return tokens;
 }

@@ -95,6 +95,8 @@ function fulfils(deed: ChefEvent, macro: Macro, { kitchen }: SeatView): boolean 
 
 function obstacleTo(item: Errand, { kitchen, seat }: SeatView): Words | null {
   const facts = factsOf(kitchen, seat);
+  if ('make' in item && item.order !== undefined && !kitchen.orders.some(({ id }) => id === item.order))
+    return OBSTACLES.order;
   if ('make' in item) return item.serve && facts[`orders${item.make}`] === 0 ? OBSTACLES.order : null;
   const { do: macro } = item;
   if (macro.macro === 'serve' && facts[`orders${macro.burger}`] === 0) return OBSTACLES.order;

@@ -23,6 +23,11 @@ export class Clause {
     return joined(this.tokens.map(({ text }) => text));
   }
 
+  /** As the person wrote it. */
+  quotedFrom(direction: string): string {
+    return direction.slice(this.tokens[0]?.from, this.tokens.at(-1)?.to);
+  }
+
   has(...senses: readonly Token['sense'][]): boolean {
     return this.tokens.some((token) => isAny(token, senses));
   }
@@ -64,7 +69,7 @@ function inContext(token: Token, index: number, tokens: readonly Token[]): Token
   if (token.text === '再' && isAny(tokens[index - 1], [...OBJECTS, 'pause'])) return as('next');
   if (token.text === '上' && isAny(next, ['burger', 'this']) && !isAny(tokens[index - 1], PLACES)) return as('serve');
   if (/^我[想需]?要$/.test(token.text) && isAny(next, VERBS)) return as('i');
-  if (token.text.startsWith('没') && token.sense === 'want' && isAny(next, VERBS)) return as('unknown');
+  if (token.text.startsWith('没') && token.sense === 'want' && next && !isAny(next, NOUNS)) return as('unknown');
   if (token.sense === 'without') return as('not');
   if (token.sense !== 'no' || !next || isAny(next, ['no', 'not', 'stop', 'instead', 'cancel'])) return token;
   if (isChinese(token.text)) return token.text === '不' ? as('not') : token;
@@ -88,7 +93,8 @@ function opensClause(token: Token, clause: Clause, rest: readonly Token[]): bool
     const isContrast = !isChinese(token.text) && clause.has(...NOUNS) && !clause.has('is');
     return isWhole ? hasVerbToCome || hasNounToCome : isContrast && hasNounToCome;
   }
-  if (isAny(token, ['i', 'you'])) return hasVerbToCome && (isWhole || (verbAt >= 0 && clause.has('i', 'you')));
+  if (isAny(token, ['i', 'you']))
+    return hasVerbToCome && (isWhole || (verbAt >= 0 && clause.has('i', 'you') && !clause.has('not')));
   if (isAny(token, VERBS)) {
     const isTail = isAny(token, ['takeOut', 'assemble']) && !hasNounToCome;
     return isWhole && !isTail && !clause.has('use') && token.text !== 'window' && rest.length > 0 && hasObject(rest);

@@ -64,7 +64,8 @@ export const ENGLISH: Lexicon = {
   is: 'is, are, its, thats, theres, youre, was',
 
   not: `not, dont, don, do not, dnt, never, avoid, skip, ignore, forget, no more, no need, no longer, enough, cant,
-    cannot, wont, shouldnt, mustnt, neednt, doesnt, isnt, arent, instead of, rather than, except, hands off,
+    cannot, wont, shouldnt, mustnt, neednt, doesnt, isnt, arent, instead of, rather than, except, anything but,
+    everything but, all but, everything except, hands off,
     stay away, keep away, stay off, keep off, get off, back off, lay off, hold off, alone`,
   no: 'no, nope, nah',
   stop: `stop, stp, halt, wait, pause, freeze, quit, hold on, hang on, hold it, stand still, stay still, stand by,

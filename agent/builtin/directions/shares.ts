@@ -24,7 +24,7 @@ export function shareOf(verb: Verb | undefined, subject: Subject | undefined): W
 
 /** What the teammate must stay away from, when the person bans something or takes it on. */
 export function workToLeave(verb: Verb | undefined, subject: Subject | undefined, layout: Layout): Work {
-  if (subject?.at && subject.noun !== 'floor') return [{ leaveAlone: subject.at }];
+  if (subject?.at) return [{ leaveAlone: subject.at }];
   if (subject?.noun === 'bread' && layout.cells.breadStation.length <= 2)
     return layout.cells.breadStation.map((cell) => ({ leaveAlone: pointOf(layout, cell) }));
   const share = shareOf(verb, subject);

@@ -53,6 +53,7 @@ export function subjectPointedAt(
   const tile = at.x < layout.width ? layout.tiles[cellOf(layout, at)] : undefined;
   const surface = surfaces[cellOf(layout, at)];
   if (!tile) return undefined;
+  if (tile === 'floor') return EMPTY_TILES.floor;
   if (surface?.kind === 'pan')
     return surface.fire > 0
       ? { noun: 'fire', at }

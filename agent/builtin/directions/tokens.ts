@@ -5,33 +5,40 @@ import type { Sense } from './senses.ts';
 
 export interface Token {
   readonly sense: Sense | 'unknown';
-  /** As the person wrote it, but in lower case. */
+  /** In lower case, with no apostrophes. */
   readonly text: string;
+  /** Where it stands in the direction. */
+  readonly from: number;
+  readonly to: number;
   /** Of a burger whose kind was named. */
   readonly burger?: Burger | undefined;
 }
 
-/** A word, a number, a Chinese character or a mark that ends a clause. Other marks are passed over. */
-const UNIT = /\p{Script=Han}|\d+|(?:(?!\p{Script=Han})[\p{L}\p{M}])+|[,.;:!?。、—\n+&]|[🚫❌⛔🛑🙅👎✗]/gu;
+/** A Chinese character, a number, a word, a mark that ends a clause, or a sign for "no". Other marks are passed over. */
+const UNIT =
+  /\p{Script=Han}|\p{Nd}+|(?:(?!\p{Script=Han})\p{L}\p{M}*['’‘`´]?)+|\.(?!\w)|[,;:!?，；：！？。、—\n+&🚫❌⛔🛑🙅👎✗]/gu;
 const LONGEST_PHRASE = 5;
 /** A shorter word is one slip away from too many others. */
 const MIN_TYPO_LETTERS = 4;
 
-function unitsOf(text: string): string[] {
-  return (
-    text
+function unitsOf(text: string): Omit<Token, 'sense'>[] {
+  return [...text.matchAll(UNIT)].map(({ 0: unit, index }) => ({
+    text: unit
       .replace(/['’‘`´]/g, '')
       .normalize('NFKC')
-      .toLowerCase()
-      .match(UNIT) ?? []
-  );
+      .toLowerCase(),
+    from: index,
+    to: index + unit.length,
+  }));
 }
+
+const keyOf = (units: readonly Pick<Token, 'text'>[]): string => units.map(({ text }) => text).join(' ');
 
 const SENSES = new Map<string, Sense>([
   ...[ENGLISH, CHINESE]
     .flatMap((lexicon) => Object.entries(lexicon))
     .flatMap(([sense, phrases]) =>
-      phrases.split(',').map((phrase) => [unitsOf(phrase).join(' '), sense as Sense] as const),
+      phrases.split(',').map((phrase) => [keyOf(unitsOf(phrase)), sense as Sense] as const),
     ),
   ...[...',.;:!?。—\n'].map((mark) => [mark, 'pause'] as const),
   ...[...'+&、'].map((mark) => [mark, 'and'] as const),
@@ -56,9 +63,10 @@ export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   for (let start = 0; start < units.length; ) {
     let end = Math.min(units.length, start + LONGEST_PHRASE);
-    while (end > start + 1 && !SENSES.has(units.slice(start, end).join(' '))) end--;
-    const phrase = units.slice(start, end);
-    tokens.push({ sense: SENSES.get(phrase.join(' ')) ?? guessAt(phrase.join(' ')), text: joined(phrase) });
+    while (end > start + 1 && !SENSES.has(keyOf(units.slice(start, end)))) end--;
+    const key = keyOf(units.slice(start, end));
+    const [from = 0, to = 0] = [units[start]?.from, units[end - 1]?.to];
+    tokens.push({ sense: SENSES.get(key) ?? guessAt(key), text: joined([key]), from, to });
     start = end;
   }
   return tokens;

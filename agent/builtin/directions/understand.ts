@@ -65,8 +65,8 @@ function addInstruction(draft: Draft, { text, pointing }: Instruction, view: Sea
       : read.toSorted((one, other) => rank(one.clause) - rank(other.clause))) {
       if (reading.kind === 'work' && clause.has('instead')) add(draft, { kind: 'correct' }, '', clause === opening);
       if (reading.kind === 'stop' && clause.joint === 'next')
-        draft.snags.push({ snag: 'impossible', text: clause.text });
-      else add(draft, reading, clause.text);
+        draft.snags.push({ snag: 'impossible', text: clause.quotedFrom(text) });
+      else add(draft, reading, clause.quotedFrom(text));
     }
   }
 }

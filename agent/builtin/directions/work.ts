@@ -18,6 +18,8 @@ export interface Request {
   readonly view: SeatView;
   /** How many of the same the direction has asked for before this one. */
   readonly earlier: number;
+  /** The clause before has planned the thing itself, as in "chop lettuce and bring it". */
+  readonly isPlanned?: boolean;
 }
 
 const step = (macro: Macro, { at }: Pick<Subject, 'at'> = {}): PlanItem => ({ do: macro, ...(at && { at }) });
@@ -58,7 +60,7 @@ export function workFor(request: Request): Work {
 }
 
 /** Food that is not ready yet is prepared first. */
-function handOver({ subject, view, earlier }: Request): Work {
+function handOver({ subject, view, earlier, isPlanned }: Request): Work {
   const { noun, state, parts } = subject;
   const { kitchen, seat } = view;
   const pass = (item: Passable): PlanItem => step({ macro: 'passOn', item }, subject);
@@ -73,7 +75,7 @@ function handOver({ subject, view, earlier }: Request): Work {
     return item?.kind === 'lettuce' && item.stage === 'chopped' && !kitchen.layout.centres.includes(cell);
   });
   const isReady = (noun === 'beef' ? beefCooking + beefDone : loose.length) > earlier || (subject.at && state);
-  return isReady
+  return isReady || isPlanned
     ? [pass(noun)]
     : [step({ macro: 'prepare', item: noun }, subject), step({ macro: 'passOn', item: noun })];
 }

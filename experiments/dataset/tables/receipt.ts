@@ -1,5 +1,5 @@
 // The teammate's receipt: whether its mind, or the researcher's own player, really ran.
-import { MODULES } from '../../../agent/mind/mind.ts';
+import { MODULES, type Module } from '../../../agent/mind/mind.ts';
 import type { ModuleReceipt } from '../../../agent/mind/receipt.ts';
 import type { OutsideReceipt } from '../../../agent/outside/outside-receipt.ts';
 import { publishedName } from '../../design/published-name.ts';
@@ -97,11 +97,16 @@ export const RECEIPT_COLUMNS: readonly Column<OfGame>[] = [
     'Ticks on which the teammate had a belief under two intervals old. Empty with theory of mind off.',
     ({ freshBeliefShare }) => freshBeliefShare,
   ),
-  ...MODULES.flatMap((module) =>
+  ...moduleColumns(MODULES),
+];
+
+/** Those of an on-demand module are only in the export of a study that asks it. */
+export function moduleColumns(called: readonly Module[]): Column<OfGame>[] {
+  return called.flatMap((module) =>
     (Object.keys(FIGURES) as (keyof ModuleReceipt)[]).map((figure) => {
       const [kind, words] = FIGURES[figure];
       const description = `For the ${module} module, ${words}. Empty if it had no call due.`;
       return receipt(camelCase(module, figure), kind, description, ({ modules }) => modules[module]?.[figure]);
     }),
-  ),
-];
+  );
+}

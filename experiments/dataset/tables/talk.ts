@@ -1,9 +1,21 @@
 // What was said in a game, and what the teammate thought.
-import { MODULES } from '../../../agent/mind/mind.ts';
+import { MODULES, type Module } from '../../../agent/mind/mind.ts';
 import { type CallNote, VERDICTS } from '../../../agent/notes.ts';
 import { INTENTS, PHRASES, type Utterance } from '../../../env/messages.ts';
 import type { Side } from '../../trial/communication.ts';
-import { BOOLEAN, column, DOLLARS, INTEGER, MILLISECONDS, oneOf, type Table, TEXT, TICKS, TOKENS } from '../columns.ts';
+import {
+  BOOLEAN,
+  type Column,
+  column,
+  DOLLARS,
+  INTEGER,
+  MILLISECONDS,
+  oneOf,
+  type Table,
+  TEXT,
+  TICKS,
+  TOKENS,
+} from '../columns.ts';
 import { ACTOR, GAME, type OfGame, type OfTick, PARTICIPANT, TICK } from './keys.ts';
 
 export interface MessageRow extends OfTick {
@@ -44,13 +56,22 @@ function resultText({ result }: CallNote): string | null | undefined {
   return result && ('thought' in result ? result.thought : result.text);
 }
 
+const moduleColumn = (modules: readonly Module[]): Column<CallRow> =>
+  column('module', oneOf(modules), 'The reasoning module that was called.', ({ call }) => call.module);
+
+/** For a study that also asks these on-demand modules. */
+export function callsTable(onDemand: readonly Module[]): Table<CallRow> {
+  const widened = moduleColumn([...MODULES, ...onDemand]);
+  return { ...CALLS_TABLE, columns: CALLS_TABLE.columns.map((each) => (each.name === widened.name ? widened : each)) };
+}
+
 export const CALLS_TABLE: Table<CallRow> = {
   name: 'calls',
   row: "call of the teammate's mind. Prompts and raw replies are in the logs",
   columns: [
     PARTICIPANT,
     GAME,
-    column('module', oneOf(MODULES), 'The reasoning module that was called.', ({ call }) => call.module),
+    moduleColumn(MODULES),
     column(
       'askedTick',
       TICKS,

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { findJson } from '../../../agent/llm/find-json.ts';
+import { ON_DEMAND_SCHEMAS } from '../../../agent/llm/on-demand/forms.ts';
 import { EXAMPLES, formatLines } from '../../../agent/llm/reply-formats.ts';
 import { REPLY_SCHEMAS } from '../../../agent/llm/reply-schemas.ts';
-import { LANGUAGES, MODULES } from '../../../agent/mind/mind.ts';
+import { ALL_MODULES, LANGUAGES, MODULES } from '../../../agent/mind/mind.ts';
 import { DEFAULT_REPLIES } from '../../support/model-server.ts';
 
 interface Node {
@@ -20,10 +21,11 @@ function nodesOf(node: Node, above = 0): { node: Node; level: number }[] {
   return [{ node, level }, ...inner.flatMap((child) => nodesOf(child, level))];
 }
 
-test.each(MODULES)("the %s schema keeps to OpenAI's strict mode and Azure's limits", (module) => {
-  const nodes = nodesOf(REPLY_SCHEMAS[module].portable);
+test.each(ALL_MODULES)("the %s schema keeps to OpenAI's strict mode and Azure's limits", (module) => {
+  const { portable } = { ...REPLY_SCHEMAS, ...ON_DEMAND_SCHEMAS }[module];
+  const nodes = nodesOf(portable);
   const objects = nodes.map(({ node }) => node).filter(({ type }) => type === 'object');
-  expect(objects[0]).toBe(REPLY_SCHEMAS[module].portable);
+  expect(objects[0]).toBe(portable);
   for (const node of objects) {
     expect(node).toMatchObject({ additionalProperties: false, required: Object.keys(node.properties ?? {}) });
   }
