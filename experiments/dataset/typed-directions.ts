@@ -2,7 +2,7 @@
 import { parsedOrNull } from '../../agent/llm/model/trouble.ts';
 import { MAX_DIRECTIVE_CHARACTERS } from '../../env/directives.ts';
 import { isMapping } from '../design/options.ts';
-import { folded } from './identifiers.ts';
+import { folded, REDACTED } from './identifiers.ts';
 
 export const WITHHELD = '[withheld]';
 
@@ -20,6 +20,8 @@ const PROSE_KEYS: readonly string[] = [
 ];
 /** The modules that are given a direction to read. */
 const READERS: readonly unknown[] = ['direction', 'check'];
+/** How the built-in mind repeats a part of a direction. Otherwise its words are its own. */
+const QUOTED = /“.*”/gs;
 
 type Json = Record<string, unknown>;
 type Clean = (prose: string) => string;
@@ -32,9 +34,14 @@ export function typedIn(log: string): string[] {
   );
 }
 
-/** Applies `redact` to all prose from the first direction on. */
+/** Applies `redact` to all prose from the first direction on. A reply's quotation goes whole, as it may cut an id short. */
 export function withRedactedDirections(log: string, redact: Clean): string {
-  return fromFirstDirection(log, (record) => cleanProse(record, redact));
+  return fromFirstDirection(log, (record) => {
+    cleanProse(record, redact);
+    const { note } = record;
+    if (isMapping(note))
+      cleanProse(note.kind === 'call' ? note.result : note, (prose) => prose.replace(QUOTED, `“${REDACTED}”`));
+  });
 }
 
 /**
@@ -58,7 +65,8 @@ export function withoutDirections(log: string): string {
     const { note, seat } = record;
     if (isMapping(note) && note.kind === 'call' && READERS.includes(note.module)) {
       cleanProse(note.exchange, () => WITHHELD);
-      if (header?.seats?.[Number(seat) - 1]?.mind?.kind !== 'builtin') cleanProse(note.result, hide);
+      const isBuiltin = header?.seats?.[Number(seat) - 1]?.mind?.kind === 'builtin';
+      cleanProse(note.result, (prose) => (isBuiltin && !prose.match(QUOTED) ? prose : hide(prose)));
     }
     cleanProse(record, withhold);
   });

@@ -13,7 +13,7 @@ import { publishedLog } from './secrets.ts';
 import type { LogFacts } from './tables/games.ts';
 import type { OfGame } from './tables/keys.ts';
 import { EVENTS_TABLE, type EventRow, TICKS_TABLE, type TickRow } from './tables/play.ts';
-import { CALLS_TABLE, type CallRow, MESSAGES_TABLE, type MessageRow } from './tables/talk.ts';
+import { type CallRow, MESSAGES_TABLE, type MessageRow } from './tables/talk.ts';
 import { typedIn, withoutDirections, withRedactedDirections } from './typed-directions.ts';
 import { type CodedGame, openTurnTables } from './write-turns.ts';
 
@@ -38,7 +38,7 @@ export async function writeGames(job: ExportJob, onGame: () => void): Promise<Wr
   const messages = await tables.open(MESSAGES_TABLE);
   const events = await tables.open(EVENTS_TABLE);
   const ticks = await tables.open(TICKS_TABLE);
-  const calls = await tables.open(CALLS_TABLE);
+  const calls = await tables.open(catalogue.calls);
   const writeTurns = await openTurnTables(job);
   const byPerson = groupBy(data.games, ({ participantId }) => participantId);
   const damagedLogs: LogProblem[] = [];

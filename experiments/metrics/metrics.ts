@@ -125,6 +125,7 @@ export class MetricsTally {
     if (!tally || !isAgentNote(note)) return;
     tally.receipt?.add(note);
     this.#directions?.addNote(note);
+    if (note.kind === 'process') tally.stalls?.addNote(note);
     if (note.kind !== 'outside') return;
     tally.outside ??= new OutsideTally();
     tally.outside.add(note);

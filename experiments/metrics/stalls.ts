@@ -1,4 +1,5 @@
 import type { Shift } from '../../agent/hands/roles.ts';
+import type { ProcessNote } from '../../agent/process/process-notes.ts';
 import type { Seat } from '../../env/actions.ts';
 import { type ChefEvent, deedOf, isProgress } from '../../env/events.ts';
 import type { ItemId } from '../../env/items.ts';
@@ -18,16 +19,24 @@ export class StallWatch {
   #fruitless: Kitchen[] = [];
   readonly #passed = new Set<ItemId>();
   #reaches: Reaches | undefined;
+  /** A teammate that was told to stand by, or to leave some work, is not judged while that holds. */
+  readonly #told = { toStandBy: false, toLeaveWork: false };
 
   constructor(seat: Seat, shifts: readonly Shift[]) {
     this.#seat = seat;
     this.#shifts = shifts;
   }
 
-  add({ kitchen, events }: TickReport): void {
+  addNote(note: ProcessNote): void {
+    if (note.event === 'status') this.#told.toStandBy = note.status === 'standingBy';
+    if (note.event === 'standing') this.#told.toLeaveWork = note.lines.length > 0;
+  }
+
+  add({ kitchen, events, directives }: TickReport): void {
     if (this.stalled) return;
     const deed = deedOf(events, this.#seat);
-    if (deed && (isProgress(deed) || this.#isUsefulPass(deed, kitchen))) {
+    const isExcused = directives || this.#told.toStandBy || this.#told.toLeaveWork;
+    if ((deed && (isProgress(deed) || this.#isUsefulPass(deed, kitchen))) || isExcused) {
       this.#fruitless = [];
       return;
     }

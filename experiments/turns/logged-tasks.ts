@@ -78,6 +78,11 @@ export interface TaskEpisode {
   readonly episode: Episode;
 }
 
+/** A participant reads the evidence in an interview: `BeefBurger` becomes `beef burger`. */
+function inWords(evidence: string): string {
+  return evidence.replace(/\b[A-Za-z]+[a-z][A-Z]\w+/g, (name) => name.replace(/\B[A-Z]/g, ' $&').toLowerCase());
+}
+
 /** An episode, kept within its task. What happens with no task under way has none. */
 export function coded(
   task: LoggedTask | undefined,
@@ -88,5 +93,5 @@ export function coded(
 ): TaskEpisode[] {
   if (!task) return [];
   const within = (t: number): number => Math.min(task.to, Math.max(task.from, t));
-  return [{ task, episode: { code, from: within(from), to: within(to), evidence } }];
+  return [{ task, episode: { code, from: within(from), to: within(to), evidence: inWords(evidence) } }];
 }

@@ -26,7 +26,7 @@ function codeRequest(phrase: Phrase, t: number, tasks: readonly LoggedTask[]): T
   const task = taskAt(tasks, t);
   const asked = BURGER_ASKED[phrase];
   if (asked && asked !== task?.burger) return coded(task, 'taskSwitch', t, `asked for a ${asked} instead`);
-  return coded(task, 'steering', t, `sent the request ${phrase}`);
+  return coded(task, 'steering', t, `sent the request "${phrase}"`);
 }
 
 function codeDirection({ kind, t, answer }: Direction, tasks: readonly LoggedTask[]): TaskEpisode[] {

@@ -1,3 +1,4 @@
+import { type OnDemandModule, onDemandModulesOf } from '../../agent/mind/on-demand.ts';
 import { type Concurrency, concurrencyOf } from '../../agent/process/concurrency.ts';
 import { isStep, optionsFor, type PlannedStep, planFor, sampleCells } from '../design/plan.ts';
 import type { Study } from '../design/study.ts';
@@ -11,6 +12,7 @@ export function concurrencyAt(study: Study, planned: PlannedStep): Concurrency |
 export interface ConcurrentParts {
   readonly hasTurns: boolean;
   readonly hasDirections: boolean;
+  readonly modules: readonly OnDemandModule[];
 }
 
 export function concurrentPartsOf(versions: readonly { readonly study: Study }[]): ConcurrentParts {
@@ -19,5 +21,9 @@ export function concurrentPartsOf(versions: readonly { readonly study: Study }[]
       .flatMap((cell) => planFor(study, cell))
       .flatMap((planned) => concurrencyAt(study, planned) ?? []),
   );
-  return { hasTurns: settings.length > 0, hasDirections: settings.some(({ directions }) => directions) };
+  return {
+    hasTurns: settings.length > 0,
+    hasDirections: settings.some(({ directions }) => directions),
+    modules: [...new Set(settings.flatMap((concurrency) => onDemandModulesOf({ concurrency })))],
+  };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parsePlayer } from '../../agent/player-spec.ts';
+import { isProgress } from '../../env/events.ts';
 import { DuplicatedWorkTally } from '../../experiments/metrics/duplicated-work.ts';
 import { replay } from '../../experiments/trial/replay.ts';
 import { order } from '../support/cooking.ts';
@@ -88,4 +89,11 @@ test('directions are counted, a replay agrees, and a game without a process has 
     'wastedWork',
     'undoneWork',
   ]);
+});
+
+test('a teammate that is kept stopped has not stalled', () => {
+  const stops = Array.from({ length: 7 }, (_, index) => [at(12 + 18 * index), { direct: { kind: 'stop' } }]);
+  const { metrics, events } = played(stops.flat());
+  expect(events().filter((event) => event.seat === 2 && isProgress(event))).toEqual([]);
+  expect(metrics.seats[1].stalled).toBe(false);
 });

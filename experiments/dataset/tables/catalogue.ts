@@ -7,7 +7,7 @@ import { type GameRow, gamesTable } from './games.ts';
 import { type FactorColumn, factorColumns } from './keys.ts';
 import { exclusionsTable, type PersonRow, participantsTable, VISIT_EVENTS, type VisitEventRow } from './people.ts';
 import { EVENTS_TABLE, TICKS_TABLE } from './play.ts';
-import { CALLS_TABLE, MESSAGES_TABLE } from './talk.ts';
+import { type CallRow, callsTable, MESSAGES_TABLE } from './talk.ts';
 import {
   type AnnotationRow,
   annotationsTable,
@@ -35,6 +35,7 @@ export interface Catalogue {
   readonly answers: Table<AnswerRow>;
   readonly openAnswers: Table<OpenAnswerRow> | null;
   readonly visitEvents: Table<VisitEventRow>;
+  readonly calls: Table<CallRow>;
   /** Null for a study without turns. */
   readonly concurrent: ConcurrentTables | null;
 }
@@ -56,6 +57,7 @@ function catalogueWith(factors: readonly FactorColumn[], freeText: boolean, part
     answers: answersTable(factors),
     openAnswers: freeText ? OPEN_ANSWERS : null,
     visitEvents: VISIT_EVENTS,
+    calls: callsTable(parts.modules),
     concurrent: parts.hasTurns
       ? {
           turns: turnsTable(factors),
@@ -78,6 +80,7 @@ export function tablesIn({
   exclusions,
   visitEvents,
   concurrent,
+  calls,
 }: Catalogue): Table[] {
   const forms = openAnswers ? [ratings, answers, openAnswers] : [ratings, answers];
   return [
@@ -90,6 +93,6 @@ export function tablesIn({
     MESSAGES_TABLE,
     EVENTS_TABLE,
     TICKS_TABLE,
-    CALLS_TABLE,
+    calls,
   ];
 }

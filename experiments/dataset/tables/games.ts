@@ -29,7 +29,7 @@ import {
   TEAMMATE,
 } from './keys.ts';
 import { HEALTH_COLUMNS, METRIC_COLUMNS } from './metrics.ts';
-import { RECEIPT_COLUMNS } from './receipt.ts';
+import { moduleColumns, RECEIPT_COLUMNS } from './receipt.ts';
 
 const LOG_STATES = ['whole', 'partial', 'missing', 'damaged'] as const;
 
@@ -103,7 +103,14 @@ export function gamesTable(factors: readonly FactorColumn[], parts: ConcurrentPa
   const columns = [
     ...[PARTICIPANT, GAME, ...factors, ANALYSED, ...STATUS_COLUMNS],
     ...[POSITION, STEP, CONDITION, TEAMMATE, ROUND, ATTEMPT],
-    ...[...METRIC_COLUMNS, ...concurrentColumns(parts), ...HEALTH_COLUMNS, ...RECEIPT_COLUMNS, ...LOG_COLUMNS],
+    ...[
+      ...METRIC_COLUMNS,
+      ...concurrentColumns(parts),
+      ...HEALTH_COLUMNS,
+      ...RECEIPT_COLUMNS,
+      ...moduleColumns(parts.modules),
+      ...LOG_COLUMNS,
+    ],
   ];
   return { name: 'games', row: 'attempt at a game or tutorial', columns };
 }

@@ -60,7 +60,7 @@ test('an export keeps the three kinds of codes apart, and has free text only whe
   const { dataFolder, games, gameId } = await studyWithTurns();
   const plain = await exported(dataFolder);
   expectPsychDs(plain);
-  expect(plain.everything()).not.toMatch(/Zwolle|laughed|thought it slow/);
+  expect(plain.everything()).not.toMatch(/zwolle|5f3a9|laughed|thought it slow/i);
   expect(plain.summary.rows).toMatchObject({
     turns: 2 * (games.opaque.turns.length + games.transparent.turns.length),
     directions: 4,
@@ -77,7 +77,7 @@ test('an export keeps the three kinds of codes apart, and has free text only whe
   expect(replay(parseLog(plain.text(`logs/${gameId}.jsonl`))).metrics).toEqual(games.transparent.metrics);
 
   const full = await exported(dataFolder, { freeText: true, spreadsheet: true });
-  expect(full.everything()).not.toContain(PLATFORM_ID);
+  expect(full.everything()).not.toContain(PLATFORM_ID.slice(0, 5));
   expect(full.rows('directions')[0]).toMatchObject({
     ...{ tick: '12', turn: '1', answerTopic: 'notUnderstood' },
     directionText: "'=1+1 I am [redacted], from Zwolle",
