@@ -28,19 +28,22 @@ export function regardFor(kitchen: Kitchen, seat: Seat, partners: readonly Partn
   const canReach = reachOf(kitchen, seat);
   const { supplies } = new Stock(kitchen, (cell) => canReach(cell) && !inUse.includes(cell));
   const pool = [...supplies, ...coming, supplyOf(held, IN_HAND)];
+  const theirs = kitchen.surfaces.flatMap((surface, cell) => (surface && ledger.hasPartnersWork(surface.item) ? cell : []));
+  const fromPartners = [...coming, ...supplies.filter(({ cell }) => theirs.includes(cell))];
   const coveredOf = (part: PartSet): PartSet => {
     const portions = pool.filter((supply) => supply && supply.parts & part).length;
     const isEnough = portions >= open.filter(({ type }) => RECIPES[type] & part).length;
-    return isEnough && coming.some(({ parts }) => parts & part) ? part : 0;
+    return isEnough && fromPartners.some(({ parts }) => parts & part) ? part : 0;
   };
   return {
     inUse,
-    theirs: kitchen.surfaces.flatMap((surface, cell) => (surface && ledger.hasPartnersWork(surface.item) ? cell : [])),
+    theirs,
     holdsTheirs: !!held && ledger.hasPartnersWork(held),
     movedFrom: (held && ledger.entryOf(held)?.movedFrom) ?? null,
     coming,
     covered: coveredOf(PART_BIT.beef) | coveredOf(PART_BIT.lettuce),
     takenOrders: kitchen.orders.filter((order) => !open.includes(order)).map(({ id }) => id),
+    isBusy: coming.length > 0 || open.length < kitchen.orders.length,
   };
 }
 

@@ -7,7 +7,7 @@ import type { Situation } from './situation.ts';
  */
 export function getAhead(situation: Situation): Job | null {
   const { regard, kitchen, others } = situation;
-  if (!regard || (regard.coming.length === 0 && regard.takenOrders.length === 0)) return null;
+  if (!regard?.isBusy) return null;
   const items = [...kitchen.surfaces.map((surface) => surface?.item), ...others.map(({ chef }) => chef.held)];
   const foods = items.flatMap((item) => (item?.kind === 'plate' ? item.contents : (item ?? [])));
   for (const item of ['beef', 'lettuce', 'bread'] as const) {

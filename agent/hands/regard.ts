@@ -14,10 +14,12 @@ export interface Regard {
   readonly movedFrom: Cell | null;
   /** Fillings that the partner is making or carrying. They count towards orders. */
   readonly coming: readonly Supply[];
-  /** The fillings of which, with those, the orders need no more. */
+  /** The fillings of which, thanks to the partner, the orders need no more. */
   readonly covered: PartSet;
   /** The ids of the orders that the partner is finishing. */
   readonly takenOrders: readonly number[];
+  /** The partner has a filling or an order in hand. */
+  readonly isBusy: boolean;
 }
 
 export const NOTHING_TO_REGARD: Regard = {
@@ -28,6 +30,7 @@ export const NOTHING_TO_REGARD: Regard = {
   coming: [],
   covered: 0,
   takenOrders: [],
+  isBusy: false,
 };
 
 /** What is asked for is wanted, whatever the orders need, and a tile that the person points to is theirs to give. */
