@@ -28,7 +28,9 @@ export function regardFor(kitchen: Kitchen, seat: Seat, partners: readonly Partn
   const canReach = reachOf(kitchen, seat);
   const { supplies } = new Stock(kitchen, (cell) => canReach(cell) && !inUse.includes(cell));
   const pool = [...supplies, ...coming, supplyOf(held, IN_HAND)];
-  const theirs = kitchen.surfaces.flatMap((surface, cell) => (surface && ledger.hasPartnersWork(surface.item) ? cell : []));
+  const theirs = kitchen.surfaces.flatMap((surface, cell) =>
+    surface && ledger.hasPartnersWork(surface.item) ? cell : [],
+  );
   const fromPartners = [...coming, ...supplies.filter(({ cell }) => theirs.includes(cell))];
   const coveredOf = (part: PartSet): PartSet => {
     const portions = pool.filter((supply) => supply && supply.parts & part).length;

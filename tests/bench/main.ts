@@ -4,8 +4,8 @@ import { availableParallelism, cpus } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 
 const BENCHMARKS = [
-  ...['speed', 'strength', 'tom', 'stalls', 'storage', 'console', 'statistics', 'export', 'r-script', 'python'],
-  ...['live', 'live-console', 'live-restart', 'memory', 'crashes', 'catch-up'],
+  ...['speed', 'strength', 'tom', 'stalls', 'concurrent', 'storage', 'console', 'statistics', 'export'],
+  ...['r-script', 'python', 'live', 'live-console', 'live-restart', 'memory', 'crashes', 'catch-up'],
 ];
 
 function count(text) {

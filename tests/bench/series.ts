@@ -1,4 +1,6 @@
 // Benchmarks import the build, which is what users run: the test loader's transforms slow closures down.
+import { figure } from '../../dist/cli/table.js';
+import { pairedDifference } from '../../dist/experiments/analysis/descriptives.js';
 import { loadLayout } from '../../dist/experiments/layouts.js';
 import { startTrial } from '../../dist/experiments/trial/start-trial.js';
 import { seeds } from '../support/games.ts';
@@ -18,3 +20,9 @@ export function series(players, games, settings = {}) {
 }
 
 export const scoresOf = (games) => games.map(({ score }) => score);
+
+/** The mean of `first` less `second`, seed by seed, with its 95% interval. */
+export function gain(first, second, decimals = 1) {
+  const { mean, lower, upper } = pairedDifference(first, second);
+  return `${figure(mean, decimals)} [${figure(lower, decimals)}, ${figure(upper, decimals)}]`;
+}

@@ -1,17 +1,12 @@
 import { figure, percent, table } from '../../dist/cli/table.js';
-import { mean, pairedDifference, sum } from '../../dist/experiments/analysis/descriptives.js';
+import { mean, sum } from '../../dist/experiments/analysis/descriptives.js';
 import { seeds } from '../support/games.ts';
 import { mindWithHistoryOf, subtaskGuesses } from '../support/mind-probes.ts';
-import { FRESH_SEED, scoresOf, series } from './series.ts';
+import { FRESH_SEED, gain, scoresOf, series } from './series.ts';
 
 const GAMES = 200;
 const DONORS = ['rules', 'beef', 'lettuce', 'assembler'];
 const PARTNERS = [...DONORS, 'switcher', 'novice', 'idle'];
-
-function gain(first, second) {
-  const { mean: centre, lower, upper } = pairedDifference(first, second);
-  return `${figure(centre)} [${figure(lower)}, ${figure(upper)}]`;
-}
 
 function accuracy(partner) {
   const guesses = seeds(40, FRESH_SEED).flatMap((seed) => subtaskGuesses(partner, seed));
