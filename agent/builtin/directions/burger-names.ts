@@ -19,12 +19,8 @@ const NAME = /(?:f|[bl](?:[&w]?[bl])?k?|x[bl])?(?:BO?|O)(?:wk?(?:f|[bl](?:&?[bl]
 /** Makes one token of each burger's name, so that the "and" within it does not end a clause. */
 export function withBurgerNames(all: readonly Token[]): Token[] {
   const tokens = all
-    .filter(({ sense }, index) => sense !== 'filler' || !all.slice(index + 1, index + 2).some(isBurger))
-    // In Chinese, "add" also joins two fillings.
-    .map(
-      (token, index, kept): Token =>
-        token.text === '加' && isFilling(kept[index - 1]) ? { ...token, sense: 'and' } : token,
-    );
+    .map(asPartOfName)
+    .filter(({ sense }, index, named) => sense !== 'filler' || named[index + 1]?.sense !== 'burger');
   const letters = tokens.map(({ sense }) => LETTERS[sense] ?? '.').join('');
   for (const { 0: name, index } of [...letters.matchAll(NAME)].reverse()) {
     const words = tokens.slice(index, index + name.length);
@@ -34,8 +30,15 @@ export function withBurgerNames(all: readonly Token[]): Token[] {
   return tokens;
 }
 
-const isBurger = ({ sense }: Token): boolean => sense === 'burger';
-const isFilling = (token: Token | undefined): boolean => token?.sense === 'beef' || token?.sense === 'lettuce';
+/** After a filling, "one" is a burger, as 的 is at the end, and 加 is "and". */
+function asPartOfName(token: Token, index: number, tokens: readonly Token[]): Token {
+  const [before, after] = [tokens[index - 1]?.sense, tokens[index + 1]?.sense];
+  if (before !== 'beef' && before !== 'lettuce' && before !== 'full') return token;
+  if (token.text === '加') return { ...token, sense: 'and' };
+  const isBurger = (token.text === 'one' && after !== 'one') || (token.text === '的' && (after ?? 'pause') === 'pause');
+  const isCount = after === 'beef' || after === 'lettuce' || after === 'bread' || after === 'plate';
+  return isBurger && !isCount ? { ...token, sense: 'burger' } : token;
+}
 
 function burgerNamed(name: string): Burger | undefined {
   if (name.includes('xl')) return 'BeefBurger';

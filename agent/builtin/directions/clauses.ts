@@ -56,7 +56,7 @@ export function clausesOf(text: string): Clause[] {
 
 function phraseAfter(tokens: readonly Token[], index: number): Token[] {
   const rest = tokens.slice(index + 1).filter(({ sense }) => sense !== 'filler');
-  const end = rest.findIndex((token) => isAny(token, JOINTS));
+  const end = rest.findIndex((token) => isAny(token, [...JOINTS, 'after', 'before']));
   return end < 0 ? rest : rest.slice(0, end);
 }
 

@@ -3,7 +3,7 @@ import type { SeatView } from '../../../env/player.ts';
 import type { PlanItem } from '../../process/plan.ts';
 import type { Snag } from './answers.ts';
 import type { Clause } from './clauses.ts';
-import { IMPLIED, subjectsOf } from './referring.ts';
+import { IMPLIED, subjectsOf, verbOf } from './referring.ts';
 import { VERBS, type Verb } from './senses.ts';
 import { shareOf, workToLeave } from './shares.ts';
 import { isListEntry, type Stance, stanceOf } from './stance.ts';
@@ -80,6 +80,8 @@ export class Reader {
       if (verb === 'serve' && isAboutLast && subjects[0]?.burger) return { kind: 'unserved' };
       return readingOf(subjects.map((subject) => workToLeave(verb, subject, this.#view.kitchen.layout)));
     }
+    // "The beef is ready, grab it" asks for one thing.
+    if (isAboutLast && verb === 'fetch' && clause.has('it')) return { kind: 'nothing' };
     const works = subjects.flatMap((subject): Work[] => {
       const share = isKept && subject.state !== 'burning' ? shareOf(verb, subject) : undefined;
       if (share) return [[{ keepDoing: share }]];
@@ -118,19 +120,4 @@ function readBare(clause: Clause): Reading {
   if (isPointed) return snag('noClick');
   const isTelling = clause.has(...VERBS, 'i', 'is', 'toMe', 'toYou', 'raw', 'full') || clause.count > 0;
   return isTelling ? snag('unclear') : { kind: 'nothing' };
-}
-
-/** "Get me" is "bring", and "put beef in the pan" is "cook". */
-function verbOf(clause: Clause, verb: Verb | undefined): Verb | undefined {
-  if (verb === 'clear' && clause.has('beef') && clause.has('pan') && !clause.has('burnt')) return 'cook';
-  if (verb === 'cook' && clause.has('burning')) return 'takeOut';
-  if (verb === 'takeOut' && clause.has('put')) return clause.has('fire') ? 'putOut' : 'put';
-  if (verb === 'put' || (verb === 'leave' && clause.has('counter', 'one'))) {
-    if (clause.has('plate') && clause.has('beef', 'lettuce', 'bread')) return 'assemble';
-    if (clause.has('board') || clause.has('pan')) return clause.has('pan') ? 'cook' : 'chop';
-    return clause.has('beef') && !clause.has('counter', 'raw', 'ready', 'toMe') ? 'cook' : 'put';
-  }
-  if (verb === 'fetch' && clause.has('beef') && clause.has('pan')) return 'takeOut';
-  const isFetching = !verb || verb === 'fetch' || verb === 'want';
-  return isFetching && clause.has('toMe', 'raw') ? 'bring' : verb;
 }

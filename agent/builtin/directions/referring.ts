@@ -49,3 +49,18 @@ function narrowed(named: Subject, click: Subject, clause: Clause): Subject {
   const isSame = !clause.has('here') && (named.noun === click.noun || VAGUE.includes(named.noun));
   return isSame ? click : { ...named, at: click.at };
 }
+
+/** "Get me" is "bring", and "put beef in the pan" is "cook". */
+export function verbOf(clause: Clause, verb: Verb | undefined): Verb | undefined {
+  if (verb === 'put' && /(throw|toss)\b.*\b(away|out)\b/.test(clause.text)) return 'clear';
+  if (verb === 'cook' && clause.has('burning')) return 'takeOut';
+  if (verb === 'takeOut' && clause.has('put')) return clause.has('fire') ? 'putOut' : verbOf(clause, 'put');
+  if (verb === 'put' || (verb === 'leave' && clause.has('counter', 'one'))) {
+    if (clause.has('plate') && clause.has('beef', 'lettuce', 'bread')) return 'assemble';
+    if (clause.has('board') || clause.has('pan')) return clause.has('pan') ? 'cook' : 'chop';
+    return clause.has('beef') && !clause.has('counter', 'raw', 'ready', 'toMe') ? 'cook' : 'put';
+  }
+  if (verb === 'fetch' && clause.has('beef') && clause.has('pan')) return 'takeOut';
+  const isFetching = !verb || verb === 'fetch' || verb === 'want';
+  return isFetching && clause.has('toMe', 'raw') ? 'bring' : verb;
+}

@@ -38,7 +38,7 @@ const SENSES = new Map<string, Sense>([
   ...[ENGLISH, CHINESE]
     .flatMap((lexicon) => Object.entries(lexicon))
     .flatMap(([sense, phrases]) =>
-      phrases.split(',').map((phrase) => [keyOf(unitsOf(phrase)), sense as Sense] as const),
+      phrases.split(',').map((phrase) => [keyOf(unitsOf(phrase.trim())), sense as Sense] as const),
     ),
   ...[...',.;:!?。—\n'].map((mark) => [mark, 'pause'] as const),
   ...[...'+&、'].map((mark) => [mark, 'and'] as const),

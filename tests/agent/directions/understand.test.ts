@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHINESE } from '../../../agent/builtin/directions/chinese.ts';
 import { ENGLISH } from '../../../agent/builtin/directions/english.ts';
+import { tokensOf } from '../../../agent/builtin/directions/tokens.ts';
 import { understand } from '../../../agent/builtin/directions/understand.ts';
 import { flawInPlan } from '../../../agent/mind/plan-flaws.ts';
 import { directedPlanSchema } from '../../../agent/process/plan.ts';
@@ -31,6 +32,14 @@ test.each([
   ["don't stop chopping", 'keep lettuce'],
   ["don't forget to chop lettuce", 'prepare lettuce'],
   ['stop chopping and cook beef', 'leave lettuce; prepare beef'],
+  ['throw a patty on', 'prepare beef'],
+  ['actually do the lettuce one', 'instead: serve LettuceBurger'],
+  ['work on the next order', 'serve BeefBurger'],
+  ["finish what you're doing and then get a plate", 'after: passOn plate'],
+  ['做两个牛肉的', 'serve BeefBurger; make BeefBurger'],
+  ['forget the burger and chop lettuce', 'instead: prepare lettuce'],
+  ['chop lettuce, then grab it', 'prepare lettuce'],
+  ['hold on a sec', 'stop'],
   ['no more beef', 'leave beef'],
   ["don't do that", 'stop'],
   ['牛肉不要动', 'leave beef'],
@@ -162,4 +171,17 @@ test('any words and clicks give a sound plan', () => {
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+test('every listed phrase is read in its own sense', () => {
+  const listed = [ENGLISH, CHINESE].flatMap(Object.entries);
+  const misread = listed.flatMap(([sense, phrases]) =>
+    phrases.split(',').filter(
+      (phrase) =>
+        tokensOf(phrase.trim())
+          .map((token) => token.sense)
+          .join() !== sense,
+    ),
+  );
+  expect(misread).toEqual([]);
 });
