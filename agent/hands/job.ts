@@ -10,8 +10,11 @@ export interface Job {
   readonly errand: Errand;
 }
 
-/** All work starts and goes on through here, so this is the one place where a macro is refused. */
 export function jobFor(situation: Situation, macro: Macro, supplies?: readonly Supply[]): Job | null {
-  const errand = nextErrand(situation, macro, supplies);
+  return permitted(situation, macro, nextErrand(situation, macro, supplies));
+}
+
+/** All work starts and goes on through here, so this is the one place where a macro is refused. */
+export function permitted(situation: Situation, macro: Macro, errand: Errand | null): Job | null {
   return errand && situation.allows?.(macro, errand.cell) !== false ? { macro, errand } : null;
 }

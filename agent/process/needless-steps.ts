@@ -2,6 +2,7 @@ import { burgerOf, PART_BIT, RECIPES } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import { claim } from '../hands/claims.ts';
 import type { Situation } from '../hands/situation.ts';
+import { WORKSHOPS } from '../workshops.ts';
 import { type GivenStep, poolFor } from './given-steps.ts';
 import { fillingMadeBy } from './recipe-steps.ts';
 
@@ -21,4 +22,10 @@ export function isNeedless({ item, macro }: GivenStep, situation: Situation): bo
   const filling = fillingMadeBy(macro);
   if (filling) return !(missing & PART_BIT[filling]);
   return macro.macro === 'assemble' && supplies.some(({ parts }) => parts === RECIPES[item.make]);
+}
+
+/** Whether the pan or board that a step needs is only in another room. Waiting would not help. */
+export function lacksItsTool({ macro }: GivenStep, situation: Situation): boolean {
+  const filling = macro.macro === 'prepare' && fillingMadeBy(macro);
+  return !!filling && !situation.roomHas(WORKSHOPS[filling].tool);
 }

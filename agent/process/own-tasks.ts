@@ -88,7 +88,8 @@ export class OwnTasks {
   /** How the task ends, if work that is not in its plan belongs in a new one. */
   #outcomeOfLeaving(task: OpenTask, { macro, hasBegun }: Work, regard: Regard | undefined): TaskOutcome | null {
     if (task.order !== null && regard?.takenOrders.includes(task.order)) return 'overtaken';
-    if (task.order === null || isChore(macro) || task.steps.length >= MAX_OWN_STEPS) return 'setAside';
+    const isFull = task.steps.filter(({ source }) => source !== 'given').length >= MAX_OWN_STEPS;
+    if (task.order === null || isChore(macro) || isFull) return 'setAside';
     if (this.#sheet.t - task.startedTick < MIN_TASK_TICKS) return null;
     const spent = outcomeOfRecipe(task);
     if (spent) return spent;

@@ -2,7 +2,7 @@
 import { type Item, PART_BIT } from '../../env/items.ts';
 import type { Cell, Layout } from '../../env/layout.ts';
 import { fetch } from '../hands/errand.ts';
-import type { Job } from '../hands/job.ts';
+import { type Job, permitted } from '../hands/job.ts';
 import type { Situation } from '../hands/situation.ts';
 import { supplyOf } from '../hands/stock.ts';
 import { intentOf, type Macro } from '../macros.ts';
@@ -20,8 +20,8 @@ export function rivalsOf({ cell, isTaken }: Pointed, macro: Macro, { tiles, cell
 export function takingJob(situation: Situation, macro: Macro, { cell, isTaken }: Pointed): Job | null {
   const surface = situation.kitchen.surfaces[cell];
   const isLoose = surface?.kind === 'counter' || (surface?.kind === 'board' && surface.item.stage === 'chopped');
-  const errand = !isTaken && isLoose && hasUseFor(macro, surface.item) && fetch(situation, [cell]);
-  return errand ? { macro, errand } : null;
+  const isWanted = !isTaken && isLoose && hasUseFor(macro, surface.item);
+  return isWanted ? permitted(situation, macro, fetch(situation, [cell])) : null;
 }
 
 function hasUseFor(macro: Macro, item: Item): boolean {

@@ -8,6 +8,7 @@ import type { Briefing, Language } from '../mind/mind.ts';
 import type { Concurrency } from './concurrency.ts';
 import type { Consulting } from './consulting.ts';
 import { Directions } from './directions.ts';
+import { finishedWork } from './finished-work.ts';
 import { standingLine } from './lines.ts';
 import { Noticing } from './noticing.ts';
 import { OwnTasks } from './own-tasks.ts';
@@ -74,7 +75,7 @@ export class Process {
 
   beforeHands(view: SeatView): void {
     const { kitchen } = view;
-    const finished = this.#hands.finishedBy(view);
+    const finished = finishedWork(this.#hands, view);
     this.#view = view;
     this.#sheet.t = kitchen.t;
     this.#awareness?.observe(view);

@@ -5,27 +5,24 @@ import type { Regard } from '../hands/regard.ts';
 import type { Situation } from '../hands/situation.ts';
 import { isSameMacro } from '../macros.ts';
 import { type GivenStep, givenSteps } from './given-steps.ts';
-import { hasLostItsOrder, isNeedless } from './needless-steps.ts';
+import { isOver, type Place, stepsAhead, type Wait, waitFor } from './joining.ts';
+import { hasLostItsOrder, isNeedless, lacksItsTool } from './needless-steps.ts';
 import { isWorkItem, type PlanItem, type WorkItem } from './plan.ts';
 import type { TaskOutcome } from './process-notes.ts';
 import { burgerMadeBy } from './recipe-steps.ts';
 import type { Restraints } from './restraints.ts';
 import { readFor, stepJob } from './step-job.ts';
-import { type Heading, isOpen, type Step, type TaskSheet } from './task-sheet.ts';
+import { type Heading, isOpen, type TaskSheet } from './task-sheet.ts';
 
 /** A step that cannot go on for this long is dropped. The hands do their own work meanwhile. */
 export const BLOCKED_TICKS = 20;
 /** So is one that has been up for this long, besides the time that beef takes to cook. */
 export const STEP_TICKS = 120;
-/** The longest that given steps wait for the teammate's own step (`first`), or for its own task (`after`). */
-const JOIN_TICKS = { first: 20, after: 120 };
-/** A wait at a pan this long is no step worth finishing first. */
-const WORTH_LEAVING_TICKS = 4;
 
 /** Work that someone has asked for or shown. The runner does not care who. */
 export interface Commission {
   readonly items: readonly PlanItem[];
-  readonly place: 'first' | 'after';
+  readonly place: Place;
   /** These two head the task, if the work needs one of its own. */
   readonly origin: Exclude<Heading['origin'], 'own'>;
   readonly summary: string;
@@ -38,7 +35,7 @@ export class TaskRunner {
   readonly #sheet: TaskSheet;
   readonly #restraints: Restraints;
   #commission: Commission | undefined;
-  #waitsFor: { readonly steps: readonly Step[]; readonly isWholeTask: boolean; readonly until: number } | null = null;
+  #waitsFor: Wait | null = null;
 
   constructor(sheet: TaskSheet, restraints: Restraints) {
     this.#sheet = sheet;
@@ -66,11 +63,8 @@ export class TaskRunner {
       this.#startTask(commission);
       return;
     }
-    const isUnderWay = !!work?.hasBegun && (work.errand.waitTicks ?? 0) < WORTH_LEAVING_TICKS;
-    const isJoiningOwn = !this.current;
-    const isAhead = (step: Step): boolean =>
-      place === 'first' ? isUnderWay && step.status === 'active' : step.source === 'given' || isJoiningOwn;
-    const ahead = task.steps.filter((step) => isOpen(step) && isAhead(step));
+    const hasGivenWay = !!this.current;
+    const ahead = stepsAhead(task.steps, place, work, hasGivenWay);
     this.#sheet.insert(steps, ahead);
     const finished = this.steps.filter((step) => !isOpen(step));
     const open = [...this.openSteps, ...steps].sort(
@@ -78,10 +72,7 @@ export class TaskRunner {
     );
     this.steps = [...finished, ...open];
     if (task.origin !== 'own') task.summary = commission.summary;
-    if (!isJoiningOwn || (place === 'after' && this.#waitsFor)) return;
-    const own = ahead.filter(({ source }) => source !== 'given');
-    this.#waitsFor =
-      own.length > 0 ? { steps: own, isWholeTask: place === 'after', until: t + JOIN_TICKS[place] } : null;
+    if (!hasGivenWay && !(place === 'after' && this.#waitsFor)) this.#waitsFor = waitFor(ahead, place, t);
   }
 
   /** Ends the teammate's own task. Given steps that are still to do go on as a task of their own. */
@@ -124,16 +115,15 @@ export class TaskRunner {
   /** Brings up the next step, and drops those that have no point or have timed out. */
   review(own: Situation, regard: Regard | undefined): void {
     const { kitchen } = own;
-    const wait = this.#waitsFor;
-    const isWaitedFor = (other: Step): boolean => (wait?.isWholeTask ? isOpen(other) : other.status === 'active');
-    if (wait && (kitchen.t >= wait.until || !wait.steps.some(isWaitedFor))) {
+    if (this.#waitsFor && isOver(this.#waitsFor, kitchen.t)) {
       this.#waitsFor = null;
       this.#sheet.insert(this.openSteps);
     }
     for (const { at } of this.openSteps) {
       if (at && at.itemId !== null && kitchen.surfaces[at.cell]?.item.id !== at.itemId) at.isTaken = true;
     }
-    for (let next = this.current; next && this.#isOver(next, own, regard); next = this.current) this.#sheet.drop(next);
+    for (let next = this.current; next && this.#mustDrop(next, own, regard); next = this.current)
+      this.#sheet.drop(next);
   }
 
   job(kitchen: Kitchen, own: Situation, regard: Regard | undefined): Job | null {
@@ -152,11 +142,11 @@ export class TaskRunner {
     else if (work?.state !== 'rescuing' && work?.state !== 'firefighting') step.blockedTicks++;
   }
 
-  #isOver(step: GivenStep, own: Situation, regard: Regard | undefined): boolean {
+  #mustDrop(step: GivenStep, own: Situation, regard: Regard | undefined): boolean {
     const { kitchen } = own;
     if (step.blockedTicks >= BLOCKED_TICKS || step.ticks >= STEP_TICKS + kitchen.rules.cookTicks) return true;
     if ('make' in step.item && this.#restraints.leaves(step.macro)) return true;
-    if (hasLostItsOrder(step, kitchen, regard?.takenOrders ?? [])) return true;
+    if (lacksItsTool(step, own) || hasLostItsOrder(step, kitchen, regard?.takenOrders ?? [])) return true;
     return isNeedless(step, readFor(step, own, kitchen, regard, this.#restraints));
   }
 

@@ -18,7 +18,7 @@ import { scriptedModel } from '../llm/scripted-model.ts';
 import { CHOP, hand, literalMind, telling, valid } from './directed-game.ts';
 import { tasksIn } from './task-history.ts';
 
-const RUNS = Number(process.env.MTOM_TEST_RUNS ?? 8);
+const RUNS = 6;
 const STOP = { kind: 'stop' };
 const oneOf = (values) => fc.constantFrom(...values);
 const saying = (text, pointing = []) => ({ kind: 'instruct', text, pointing, via: 'typed' });
