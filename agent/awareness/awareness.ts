@@ -50,7 +50,7 @@ export class Awareness {
         isOwn ? this.#ledger.hasPartnersWork(item) : this.#ledger.hasOwnWork(item),
       );
       if (isChange(deed)) (isOwn ? this.#own : this.#theirs).push({ ...deed, t: kitchen.t, wasOthers });
-      this.#ledger.record(deed, kitchen.t);
+      this.#ledger.record(deed);
     }
     for (const { partner, watch } of this.#partners) {
       partner.observe(view);

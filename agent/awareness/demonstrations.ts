@@ -2,13 +2,13 @@ import type { Seat } from '../../env/actions.ts';
 import { type ChefEvent, deedOf, type KitchenEvent } from '../../env/events.ts';
 import { type ItemName, itemName } from '../../env/item-names.ts';
 import { type Item, type ItemId, PART_BIT, RECIPES } from '../../env/items.ts';
-import { chefIn, type Kitchen } from '../../env/kitchen.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
-import { floorPlan, poseOf, UNREACHABLE } from '../hands/floor-plan.ts';
 import type { Passable } from '../macros.ts';
 import { stepOf } from '../work-kinds.ts';
 import type { Filling } from '../workshops.ts';
 import { itemsOf } from './ledger.ts';
+import { reachOf } from './reach.ts';
 
 /** Something set down and touched again sooner than this was only parked. */
 export const LEFT_TICKS = 20;
@@ -82,8 +82,7 @@ export class DemonstrationWatch {
 }
 
 function isOneRoom(kitchen: Kitchen, seat: Seat): boolean {
-  const pose = poseOf(chefIn(kitchen, seat));
-  return kitchen.chefs.every(({ cell }) => floorPlan(kitchen.layout).ticks(pose, cell) < UNREACHABLE);
+  return kitchen.chefs.map(({ cell }) => cell).every(reachOf(kitchen, seat));
 }
 
 /** The filling that a deed made, if the open orders had enough without it. */
@@ -93,7 +92,7 @@ function preparedAhead(deed: ChefEvent, kitchen: Kitchen): Filling | null {
 }
 
 /** Portions that are cooking or made, anywhere, less those that the open orders need. */
-export function sparePortions({ surfaces, chefs, orders }: Kitchen, filling: Filling): number {
+function sparePortions({ surfaces, chefs, orders }: Kitchen, filling: Filling): number {
   const isMade = (item: Item | null): boolean =>
     item?.kind === 'plate'
       ? item.contents.some(isMade)

@@ -5,9 +5,6 @@ import type { Cell } from '../../env/layout.ts';
 
 /** What is known of one item. */
 export interface Entry {
-  /** Who handled it last, and when. */
-  readonly seat: Seat;
-  readonly t: number;
   readonly hasOwnWork: boolean;
   readonly hasPartnersWork: boolean;
   /** Where a partner last picked it up, unless something has been made of it since. */
@@ -34,15 +31,13 @@ export class Ledger {
     this.#seat = seat;
   }
 
-  record(deed: ChefEvent, t: number): void {
+  record(deed: ChefEvent): void {
     const isOwn = deed.seat === this.#seat;
     for (const { id } of itemsOf(deed)) {
       const before = this.#entries.get(id);
       const isOnlyMoved = deed.type === 'pickedUp' || deed.type === 'putDown';
       const movedFrom = deed.type === 'pickedUp' && !isOwn ? deed.cell : (before?.movedFrom ?? null);
       this.#entries.set(id, {
-        seat: deed.seat,
-        t,
         hasOwnWork: isOwn || !!before?.hasOwnWork,
         hasPartnersWork: !isOwn || !!before?.hasPartnersWork,
         movedFrom: isOnlyMoved ? movedFrom : null,

@@ -5,15 +5,16 @@ import { chefIn, facedCell, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import type { SeatView } from '../../env/player.ts';
 import { mustWaitAt } from '../hands/errand.ts';
+import { canServe } from './reach.ts';
 
 /** A partner who has neither moved nor touched anything for this long has stopped, unless they wait at a pan. */
-export const STOPPED_TICKS = 12;
+const STOPPED_TICKS = 12;
 /** One who has walked about for this long and touched nothing is not doing what their hands suggest. */
 const WANDERING_TICKS = 32;
 /** Nor is one who has taken up this many things and made nothing of them. */
 const MAX_FRUITLESS_TAKINGS = 5;
 /** How long a half-made burger stays its maker's after they last touched it: time enough to chop a lettuce for it. */
-export const WORKPIECE_TICKS = 48;
+const WORKPIECE_TICKS = 48;
 /** The same for lettuce on a board and for a whole burger, which their maker has no reason to walk away from. */
 const LINGER_TICKS = 6;
 
@@ -69,16 +70,19 @@ export class Partner {
     );
   }
 
-  #note(deed: ChefEvent, { surfaces, t }: Kitchen): void {
+  #note(deed: ChefEvent, kitchen: Kitchen): void {
+    const { surfaces, t } = kitchen;
     if (isProgress(deed)) this.#fruitlessTakings = 0;
     if (deed.type === 'took' || deed.type === 'pickedUp') this.#fruitlessTakings++;
-    // What they leave lying once the burger has gone, or once they use another counter for a plate, is left over.
+    // What still lies about once they have served, or have set down another of its kind, is left over.
     const surface = surfaces[deed.cell];
     const isOver = deed.type === 'served' || deed.type === 'wrongServe';
     this.#workpieces = this.#workpieces.filter(
       ({ cell }) => !isOver && cell !== deed.cell && surfaces[cell]?.item.kind !== surface?.item.kind,
     );
     if (!surface || surface.kind === 'pan' || deed.type === 'merged') return;
+    // From a room with no window, whatever goes on a counter is on its way to someone else.
+    if (surface.kind === 'counter' && !canServe(kitchen, this.seat)) return;
     const ticks = surface.kind === 'board' ? LINGER_TICKS : keptTicks(surface.item);
     if (ticks > 0) this.#workpieces.push({ cell: deed.cell, id: surface.item.id, until: t + ticks });
   }

@@ -7,7 +7,8 @@ import type { Regard } from '../hands/regard.ts';
 import { IN_HAND, Stock, type Supply, supplyOf } from '../hands/stock.ts';
 import type { Ledger } from './ledger.ts';
 import type { Partner } from './partner.ts';
-import { reachOf, undertakingOf } from './undertakings.ts';
+import { reachOf } from './reach.ts';
+import { undertakingOf } from './undertakings.ts';
 
 /** Beef this near to burning is anybody's to take out. */
 const RESCUE_TICKS = 22;

@@ -4,10 +4,10 @@ import { chefIn, type Kitchen } from '../../env/kitchen.ts';
 import type { Cell } from '../../env/layout.ts';
 import type { Order } from '../../env/orders.ts';
 import { claim } from '../hands/claims.ts';
-import { floorPlan, poseOf, UNREACHABLE } from '../hands/floor-plan.ts';
 import { byTimeLeft } from '../hands/order-work.ts';
 import { IN_HAND, ON_ITS_WAY, Stock, type Supply, supplyOf } from '../hands/stock.ts';
 import type { Partner } from './partner.ts';
+import { canServe, reachOf } from './reach.ts';
 
 /** Rough ticks until what a partner holds is where it is going. */
 const CARRYING_TICKS = 5;
@@ -20,11 +20,6 @@ export interface Undertaking {
   readonly cells: readonly Cell[];
   /** The fillings that they are making, or carry for no order yet. */
   readonly coming: readonly Supply[];
-}
-
-export function reachOf(kitchen: Kitchen, seat: Seat): (cell: Cell) => boolean {
-  const [plan, pose] = [floorPlan(kitchen.layout), poseOf(chefIn(kitchen, seat))];
-  return (cell) => plan.ticks(pose, cell) < UNREACHABLE;
 }
 
 /** As the chef in `seat` sees it. `open` are the orders that no other partner has taken. */
@@ -40,9 +35,10 @@ export function undertakingOf(partner: Partner, kitchen: Kitchen, seat: Seat, op
   ];
   const making = fillingsUnderWay(partner, kitchen, stock, (cell) => isOneRoom || iReach(cell));
   const loose = stock.supplies.filter((supply) => !atHand.includes(supply));
-  const canServe = kitchen.layout.cells.window.some(theyReach);
   const mine = supplyOf(chefIn(kitchen, seat).held, IN_HAND);
-  const taken = canServe ? orderBegun(atHand, [...loose, ...making], byTimeLeft(open), mine) : null;
+  const taken = canServe(kitchen, partner.seat)
+    ? orderBegun(atHand, [...loose, ...making], byTimeLeft(open), mine)
+    : null;
   const carried = isOneRoom ? atHand.filter(({ parts }) => parts & FILLINGS) : [];
   const coming = [...making, ...carried]
     .filter((supply) => !taken?.supplies.includes(supply))
