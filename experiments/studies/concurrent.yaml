@@ -68,6 +68,10 @@ recruiting:
 # The consent text and the page "scoring" describe this rule: change them with it.
 bonus: { rule: topShare, share: 0.25, amount: 0.50, currency: USD }
 
+# Handing all the work over is one of the things under study, so only idling counts as passive play.
+review:
+  passive: { minWorkShare: 0 }
+
 # The questions that have a part of their own in the report. Change these ids with the questions' own.
 analysis:
   preference: preferred
@@ -396,13 +400,13 @@ timeline:
           - picture: point
             title: { en: Point at something, zh: 点选对象 }
             text:
-              en: Click an order, or a thing or place in the kitchen, to mean “this”. Then type “make this”, for example.
-              zh: 点击一个订单，或厨房里的物品、位置，就表示“这个”。然后可以输入“做这个”之类的话。
+              en: Click an order, or a thing or place in the kitchen, to mean “this”. Then type “chop this”, for example.
+              zh: 点击一个订单，或厨房里的物品、位置，就表示“这个”。然后可以输入“切这个”之类的话。
           - picture: stop
             title: { en: Stop its task, zh: 叫停它的任务 }
             text:
-              en: Press [[X]], or the button beside its plan, and it drops its task at once. The game goes on.
-              zh: 按 [[X]] 或点击计划旁边的按钮，它会立刻放下手头的任务。游戏照常进行。
+              en: Press [[X]], or the red **Stop task** button, and it drops its task at once. The game goes on.
+              zh: 按 [[X]] 或点击红色的**停止任务**按钮，它会立刻放下手头的任务。游戏照常进行。
 
       # Every teammate gets a warm-up on the same orders, so that none is more familiar than another.
       - type: game

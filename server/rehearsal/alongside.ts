@@ -1,3 +1,6 @@
+import { Hands } from '../../agent/hands/hands.ts';
+import { jobFor } from '../../agent/hands/job.ts';
+import type { Machine } from '../../agent/hands/machine.ts';
 import type { Language } from '../../agent/mind/mind.ts';
 import type { PlayerName } from '../../agent/player-spec.ts';
 import type { Player } from '../../env/player.ts';
@@ -9,7 +12,7 @@ import { type Persona, shuffled } from './persona.ts';
 /** A stretch of one kind of behaviour. */
 interface Spell {
   /** Who is at the keys. The default is the person's usual player. */
-  readonly player?: PlayerName;
+  readonly player?: PlayerName | 'demonstrator';
   readonly ticks: number;
   /** The directions of its first and last tick. */
   readonly opening?: Wish;
@@ -20,9 +23,8 @@ const SPELLS: readonly Spell[] = [
   { player: 'idle', ticks: 30 },
   // A trade of their own leaves the teammate's burger to the teammate.
   { player: 'lettuce', ticks: 50 },
-  // `rules` goes for the order that the teammate is on, and uses whatever lies about.
-  { player: 'rules', ticks: 60 },
-  { player: 'assembler', ticks: 40 },
+  { player: 'interferer', ticks: 100 },
+  { player: 'demonstrator', ticks: 30 },
   { ticks: 40, opening: 'steer' },
   { ticks: 40, opening: 'redirect' },
   { ticks: 40, opening: 'pointAtOrder' },
@@ -30,6 +32,11 @@ const SPELLS: readonly Spell[] = [
   { ticks: 20, opening: 'puzzle' },
   { ticks: 20, opening: 'stop', closing: 'carryOn' },
 ];
+
+/** Leaves bread on the centre counters, one piece after another. */
+const DEMONSTRATOR: Machine = {
+  transitions: [{ to: 'cooking', when: (situation) => jobFor(situation, { macro: 'passOn', item: 'bread' }) }],
+};
 
 export interface Company {
   readonly seat: number;
@@ -46,11 +53,10 @@ export function alongside(persona: Pick<Persona, 'player' | 'pace'>, { seat, see
   const begin = (): NonNullable<typeof now> => {
     if (ahead.length === 0) ahead = shuffled(SPELLS, random);
     const spell = ahead.pop() as Spell;
-    return {
-      spell,
-      bot: botFor({ name: spell.player ?? persona.player, pace: persona.pace }, seat, seed),
-      ticksDone: 0,
-    };
+    const { player: name = persona.player } = spell;
+    const { pace } = persona;
+    const bot = name === 'demonstrator' ? new Hands(DEMONSTRATOR, seat, random, pace) : botFor({ name, pace }, seat, seed);
+    return { spell, bot, ticksDone: 0 };
   };
   return {
     act(view) {

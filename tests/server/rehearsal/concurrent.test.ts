@@ -1,0 +1,57 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { DEFAULT_LAYOUT, loadLayout } from '../../../experiments/layouts.ts';
+import { playHeadless } from '../../../experiments/trial/play-headless.ts';
+import { startTrial } from '../../../experiments/trial/start-trial.ts';
+import { directionsOf } from '../../../experiments/turns/directions.ts';
+import { turnsOf } from '../../../experiments/turns/turns.ts';
+import { CODES } from '../../../experiments/turns/vocabulary.ts';
+import { alongside } from '../../../server/rehearsal/alongside.ts';
+import { serverFor } from '../../agent/llm/scripted-model.ts';
+import { workspace } from '../../cli/mtom.ts';
+
+const SLOW = { timeout: 240_000 };
+
+async function logBeside(seed, directsIn) {
+  const player = alongside({ player: 'novice', pace: 1 }, { seat: 1, seed, directsIn });
+  const teammate = { name: 'tom', process: 'shown', directions: true, aware: seed % 2 === 0 } as const;
+  const [records, layout] = [[], loadLayout(DEFAULT_LAYOUT)];
+  const players = [{ name: 'simulated', player }, teammate];
+  await playHeadless(startTrial({ layout, seed, players }, (record) => records.push(record)));
+  return { header: records[0], entries: records.slice(1) };
+}
+
+test.each(['en', 'zh'])('simulated participants earn all ten codes, and only nonsense is lost on it: %s', async (tag) => {
+  const logs = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => logBeside(seed, tag)));
+  const codes = logs.flatMap((log) => turnsOf(log)).flatMap((turn) => turn.codes);
+  expect(new Set(codes)).toEqual(new Set(CODES));
+  const puzzling = logs.flatMap(directionsOf).filter(({ answer }) => answer?.topic === 'notUnderstood');
+  expect(puzzling.length).toBeGreaterThan(0);
+  expect(puzzling.map(({ text }) => text).filter((text) => !/simulated|模拟/i.test(text))).toEqual([]);
+});
+
+/** The bundled study with no tutorial, warm-up or game alone, and one short game with each teammate. */
+function shortened() {
+  const study = parse(readFileSync('experiments/studies/concurrent.yaml', 'utf8'));
+  const repeat = study.timeline.find(({ type }) => type === 'repeat');
+  Object.assign(repeat, { times: 1, steps: repeat.steps.filter(({ scored }) => scored !== false) });
+  study.timeline = study.timeline.filter(({ type }) => type !== 'tutorial' && type !== 'game');
+  study.game.rules = { gameTicks: 120 };
+  return stringify(study);
+}
+
+test.each(['builtin', 'llm'])('on the %s mind, a rehearsal leads to an export and a report', SLOW, async (mind) => {
+  const [mtom, model] = [workspace(), await serverFor()];
+  writeFileSync(mtom.path('study.yaml'), shortened());
+  const flags = mind === 'llm' ? `--mind llm --base-url ${model.url}` : '--mind builtin';
+  const report = JSON.parse((await mtom.run(`rehearse study.yaml --participants 3 --fast --json ${flags}`)).stdout);
+  expect(report).toMatchObject({ completed: 3, games: 9, flaggedGames: 0, lostRecords: 0, problems: [] });
+  expect(report.directions).toBeGreaterThan(0);
+  expect(report.forecast.model.basis).toBe(mind === 'llm' ? 'measured' : 'estimated');
+  // Theory of mind, reflection, policy and message make 10 calls in each of three games.
+  expect(report.forecast.model.perPerson.calls).toBeGreaterThan(30);
+
+  await mtom.succeeds('export --include-test --out dataset');
+  await mtom.succeeds('analyze --include-test --refits 0 --out report.html');
+});
