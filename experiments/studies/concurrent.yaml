@@ -405,8 +405,8 @@ timeline:
           - picture: stop
             title: { en: Stop its task, zh: 叫停它的任务 }
             text:
-              en: Press [[X]], or the red **Stop task** button, and it drops its task at once. The game goes on.
-              zh: 按 [[X]] 或点击红色的**停止任务**按钮，它会立刻放下手头的任务。游戏照常进行。
+              en: Press [[X]], or the red **Stop task** button, and it drops its task at once. It waits a moment for a direction, then finds other work.
+              zh: 按 [[X]] 或点击红色的**停止任务**按钮，它会立刻放下手头的任务。它会稍等你的指令，然后另找事做。
 
       # Every teammate gets a warm-up on the same orders, so that none is more familiar than another.
       - type: game

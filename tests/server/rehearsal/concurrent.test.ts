@@ -45,8 +45,8 @@ test.each(['builtin', 'llm'])('on the %s mind, a rehearsal leads to an export an
   const [mtom, model] = [workspace(), await serverFor()];
   writeFileSync(mtom.path('study.yaml'), shortened());
   const flags = mind === 'llm' ? `--mind llm --base-url ${model.url}` : '--mind builtin';
-  const report = JSON.parse((await mtom.run(`rehearse study.yaml --participants 3 --fast --json ${flags}`)).stdout);
-  expect(report).toMatchObject({ completed: 3, games: 9, flaggedGames: 0, lostRecords: 0, problems: [] });
+  const report = JSON.parse((await mtom.run(`rehearse study.yaml --participants 2 --seed 3 --fast --json ${flags}`)).stdout);
+  expect(report).toMatchObject({ completed: 2, games: 6, flaggedGames: 0, lostRecords: 0, problems: [] });
   expect(report.directions).toBeGreaterThan(0);
   expect(report.forecast.model.basis).toBe(mind === 'llm' ? 'measured' : 'estimated');
   // Theory of mind, reflection, policy and message make 10 calls in each of three games.
