@@ -55,7 +55,8 @@ export function alongside(persona: Pick<Persona, 'player' | 'pace'>, { seat, see
     const spell = ahead.pop() as Spell;
     const { player: name = persona.player } = spell;
     const { pace } = persona;
-    const bot = name === 'demonstrator' ? new Hands(DEMONSTRATOR, seat, random, pace) : botFor({ name, pace }, seat, seed);
+    const bot =
+      name === 'demonstrator' ? new Hands(DEMONSTRATOR, seat, random, pace) : botFor({ name, pace }, seat, seed);
     return { spell, bot, ticksDone: 0 };
   };
   return {

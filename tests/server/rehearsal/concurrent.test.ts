@@ -10,9 +10,9 @@ import { turnsOf } from '../../../experiments/turns/turns.ts';
 import { CODES } from '../../../experiments/turns/vocabulary.ts';
 import { alongside } from '../../../server/rehearsal/alongside.ts';
 import { estimatedUse } from '../../../server/rehearsal/model-use.ts';
-import { tinyStudy } from '../../support/studies.ts';
 import { serverFor } from '../../agent/llm/scripted-model.ts';
 import { workspace } from '../../cli/mtom.ts';
+import { tinyStudy } from '../../support/studies.ts';
 
 const SLOW = { timeout: 240_000 };
 
