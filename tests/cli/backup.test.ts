@@ -24,8 +24,8 @@ function releasedData(dataFolder = newFolder()) {
   return { dataFolder };
 }
 
-async function change(location, work) {
-  const store = await openStore(location, { role: 'tool' });
+async function change(location, work, format?: number) {
+  const store = await openStore(location, { role: 'tool', format });
   return store.transact(work).finally(() => store.close());
 }
 
@@ -138,7 +138,7 @@ test('a damaged database is not backed up, and a backup that has changed is not 
   const data = releasedData();
   const [backup, dataFolder] = [newFolder(), newFolder()];
   await backUp(data, backup);
-  await change(backup, (trx) => trx.updateTable('games').set({ score: 1 }).execute());
+  await change(backup, (trx) => trx.updateTable('games').set({ score: 1 }).execute(), 1);
   await expect(restore(backup, { dataFolder })).rejects.toThrow('has changed since it was made (in games)');
 
   const torn = Buffer.from(RELEASED).fill(0xff, RELEASED.length - 2 ** 16);

@@ -18,7 +18,7 @@ export function useTurn(turns: readonly Turn[], t: number, controls: Controls): 
   const [number, setNumber] = useState(() => latestBy()?.number);
   const turn = turns.find((some) => some.number === number) ?? turns[0];
   useLayoutEffect(() => {
-    const isWriting = document.activeElement?.matches('.interview textarea');
+    const isWriting = document.activeElement?.closest('.interview-form');
     if (!isWriting && !(turn && turn.from <= t && t <= turn.to)) setNumber(latestBy()?.number);
   }, [t]);
 

@@ -73,6 +73,8 @@ export function Timeline({ film, t, seat, onSeek }: TimelineProps) {
   };
   const onPointerDown = (event: PointerEvent): void => {
     if (event.button !== 0) return;
+    // The browser would do this only after the seek, when a form that has the focus still holds its turn.
+    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
     onSeek(spotOf(event).t);
     pressedX.current = event.clientX;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);

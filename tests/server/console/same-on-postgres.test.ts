@@ -60,6 +60,8 @@ async function argumentsOfReads({ embedded, rater, id }) {
     listGames: { ...scope, filter: { sort: 'score', order: 'desc', page: 1, search: id.slice(0, 1).toUpperCase() } },
     replayGame: { ...viewing, from: 0 },
     callDetail: { ...viewing, call: 0 },
+    gameAnnotations: viewing,
+    hasTurn: { ...viewing, turn: 1 },
     replayFile: Buffer.from(await readLogText(embedded.db, game.id)),
     reviewQueue: scope,
     reviewEvidence: { ...scope, id },
