@@ -2,6 +2,7 @@
 import type { SavedAnnotation, Stamp } from '../../experiments/interview/annotation.ts';
 
 export * from '../../experiments/interview/annotation.ts';
+export * from '../../experiments/turns/names.ts';
 export * from '../../experiments/turns/vocabulary.ts';
 
 const GAMES = '/api/console/interview/games';

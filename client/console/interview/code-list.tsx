@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import {
+  CATEGORY_NAMES,
   CATEGORY_OF,
+  CODE_NAMES,
   CODES,
   type Code,
   INFERRED_CODES,
@@ -8,7 +10,6 @@ import {
 } from '../../../server/console/interview-protocol.ts';
 import type { Film } from '../replay/film.ts';
 import { elapsedAt } from '../replay/words.ts';
-import { CATEGORY_NAMES, CODE_NAMES } from './words.ts';
 
 interface CodeListProps {
   readonly film: Film;

@@ -2,12 +2,13 @@ import {
   type Annotation,
   ENABLING_FACTORS,
   type EnablingFactor,
+  FACTOR_NAMES,
   MAX_COMMENT_CHARACTERS,
   MAX_FACTOR_CHARACTERS,
+  TRIGGER_NAMES,
   TRIGGERS,
 } from '../../../server/console/interview-protocol.ts';
 import { formatNumber } from '../kit/index.ts';
-import { FACTOR_NAMES, TRIGGER_NAMES } from './words.ts';
 
 /** From this share of a text's limit on, its length is shown. */
 const NEARLY_FULL = 0.9;

@@ -1,7 +1,11 @@
-import type { Annotation } from '../../../server/console/interview-protocol.ts';
-import { ENABLING_FACTORS } from '../../../server/console/interview-protocol.ts';
+import {
+  type Annotation,
+  CODE_NAMES,
+  ENABLING_FACTORS,
+  FACTOR_NAMES,
+  TRIGGER_NAMES,
+} from '../../../server/console/interview-protocol.ts';
 import type { Notebook, Page } from './notebook.ts';
-import { CODE_NAMES, FACTOR_NAMES, TRIGGER_NAMES } from './words.ts';
 
 interface SaveProps {
   readonly notebook: Notebook;

@@ -1,13 +1,19 @@
 import { useMemo } from 'preact/hooks';
 import type { GivenDirective } from '../../../env/directives.ts';
-import { categoriesOf, finalCodes, isBlank, type Turn } from '../../../server/console/interview-protocol.ts';
+import {
+  CATEGORY_NAMES,
+  categoriesOf,
+  finalCodes,
+  isBlank,
+  type Turn,
+} from '../../../server/console/interview-protocol.ts';
 import type { Work } from '../../../server/console/replay-protocol.ts';
 import { characterIn } from '../../kitchen/view-of.ts';
 import { type Film, spanOf } from '../replay/film.ts';
 import { elapsedAt } from '../replay/words.ts';
 import type { Pages } from './notebook.ts';
 import type { TurnChoice } from './use-turn.ts';
-import { CATEGORY_NAMES, WORK_NAMES } from './words.ts';
+import { WORK_NAMES } from './words.ts';
 import './turn-lanes.css';
 
 interface TurnLanesProps {

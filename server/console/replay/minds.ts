@@ -45,7 +45,8 @@ export class CallList {
       this.#inFlight.set(caller, call);
       this.calls.push(call);
       this.details.push({});
-    } else if (sent) {
+    } else if (sent && note.askedTick !== null) {
+      // A stop also drops questions that were never sent, and those end no call.
       const { endedTick, verdict, reason, result, exchange } = note;
       const gist = [...gistOf(note).slice(0, 2 * GIST_CHARACTERS)].slice(0, GIST_CHARACTERS).join('');
       this.calls[sent.id] = { ...sent, endedTick, verdict, gist, latencyMs: exchange?.latencyMs ?? null };
