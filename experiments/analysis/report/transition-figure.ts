@@ -32,11 +32,11 @@ export function transitionFigure({ followed, transitions }: TurnCounts, stamp: s
       ...{ width: WIDTH, height, marginLeft, marginTop, marginRight: MARGIN_RIGHT, marginBottom: 8 },
       x: { domain: names, padding: 0, round: false },
       y: { domain: names, padding: 0, round: false },
-      opacity: { domain: [0, 1], range: [0, DEEPEST] },
+      opacity: { type: 'identity' },
       marks: [
         Plot.cell(cells, {
           ...{ x: 'to', y: 'from', fill: lookOf(0).colour, stroke: '#d0d4d9', strokeWidth: 0.8 },
-          fillOpacity: ({ share }) => share ?? 0,
+          fillOpacity: ({ share }) => DEEPEST * (share ?? 0),
         }),
         Plot.text(cells, { x: 'to', y: 'from', text: ({ share }) => percent(share), fill: INK }),
         Plot.axisX({ anchor: 'top', label: null, tickSize: 0, tickFormat: (name) => name.replace(' (', '\n(') }),

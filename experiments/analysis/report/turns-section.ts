@@ -53,12 +53,18 @@ function cautionsOn({ design }: Findings, { conditions, unreadable }: TurnFindin
   );
   return [
     'Monitoring, and so the observational category, is inferred from a lack of key presses. A log cannot show where a person looks.',
-    'CLEO’s shares are for orientation only. They come from 214 turns of ten designers in Figma, with no clock, and not from these rules. Tasks, turns and methods all differ.',
+    'CLEO’s shares are for orientation only. They come from 214 turns of ten people in Figma, and not from these rules. Tasks, turns and methods all differ.',
     undirected.length > 0 &&
       `Under ${listOf(undirected)} there is no stop button and no box for directions. No turn there can be terminating, and only a message button, if there are any, makes one directive.`,
+    'The teammate decides where a turn ends, so turns may be shorter in one condition, and shorter turns collect fewer codes.',
     'Turns are pooled over people, and those of one person are not independent. These figures describe, and test nothing.',
     unreadable > 0 && `Left out, since the log is missing or does not replay: ${counted(unreadable, 'game')}.`,
   ].filter((sentence) => sentence !== false);
+}
+
+/** Plot names each group of marks, which ARIA forbids on a group with no role. The figure has its own description. */
+function unlabelled(svg: string): string {
+  return svg.replace(/(<g\b[^>]*?) aria-label="[^"]*"/g, '$1');
 }
 
 function ofTurns(series: readonly TurnSeries[], count: (counts: TurnCounts) => number): string[] {
@@ -80,7 +86,7 @@ function distribution({ series, name, stamp }: Drawn): Content {
   ]);
   return [
     figure(
-      categoryFigure(series, stamp),
+      unlabelled(categoryFigure(series, stamp)),
       `${name}-turn-categories`,
       'Bars of the share of turns in each category, by condition and in CLEO. The next table has the figures.',
       'The share of turns in each category. Within a category, the bars are in the order of the legend.',
@@ -104,7 +110,7 @@ function combinations({ all, series, name, stamp }: Drawn): Content {
   const rest = ranked.length > MAX_COMBINATIONS && ` These are the commonest ${MAX_COMBINATIONS} of ${ranked.length}.`;
   return [
     figure(
-      combinationFigure(ranked.slice(0, MAX_COMBINATIONS), series, stamp),
+      unlabelled(combinationFigure(ranked.slice(0, MAX_COMBINATIONS), series, stamp)),
       `${name}-turn-combinations`,
       'Bars of the number of turns with each combination of categories. The next table has the figures.',
       ['Turns that are in exactly the categories marked beneath the bar.', rest],
@@ -140,7 +146,7 @@ function transitions({ all, series, name, stamp }: Drawn): Content {
   return [
     html`<p>A transition is a pair of consecutive turns of one game. It counts once from each category of the first to each category of the second, so a row may sum past 100%.</p>`,
     figure(
-      transitionFigure(all, stamp),
+      unlabelled(transitionFigure(all, stamp)),
       `${name}-turn-transitions`,
       'A matrix of how often each category follows each other. The next tables have the figures.',
       html`Of the <i>n</i> turns in a row’s category that another turn follows, the share whose next turn is in the column’s. All conditions together.`,
