@@ -51,6 +51,10 @@ export class ChefSprite {
     this.#bubble = new Label(easel, { ...bubble, isBubble: true });
   }
 
+  get position(): Point {
+    return this.#glide.position;
+  }
+
   show(view: ChefView, stepMs: number): void {
     if (view.reaches > this.#view.reaches && !this.#easel.isCalm) this.#reachLeftMs = REACH_MS;
     this.#view = view;

@@ -48,7 +48,7 @@ export class KitchenSprites {
     for (const chef of this.#chefs) chef.animate(elapsedMs);
     for (const surface of this.#surfaces.values()) surface.animate(nowMs, elapsedMs);
     this.#goal.animate(nowMs);
-    this.#course.animate(nowMs);
+    this.#course.animate(nowMs, this.#chefs);
   }
 
   #showSurfaces({ layout, surfaces }: KitchenView): void {

@@ -44,7 +44,7 @@ export function PhrasePad({ showKeys, isEnabled, onSay }: PhrasePadProps) {
         >
           <Picture of={PHRASE_ART[phrase]} />
           {phrases[phrase].button}
-          {showKeys && <kbd>{PHRASE_KEYS[index]}</kbd>}
+          {showKeys && <kbd data-key={PHRASE_KEYS[index]} />}
         </button>
       ))}
     </div>

@@ -21,7 +21,7 @@ export function Chips({ desk, staging }: { readonly desk: Desk; readonly staging
             aria-label={pointing.remove(name)}
             onClick={() => desk.point(referent)}
           >
-            <b>{index + 1}</b>
+            <b data-number={index + 1} />
             <Picture of={art} />
             <span>{name}</span>
             <Picture of={ICONS.cross} class="chip-cross" />

@@ -8,13 +8,12 @@ import type { LivePlay } from '../../play/live-play.ts';
 import { AimButton } from './aim-button.tsx';
 import { Chips } from './chips.tsx';
 import { Examples } from './examples.tsx';
+import { takeFormKey } from './form-keys.ts';
+import { Microphone, SpeechNote } from './microphone.tsx';
 import { likenessOf, referentAt } from './referents.ts';
 import type { Desk } from './use-desk.ts';
 import { useDirectionKeys } from './use-direction-keys.ts';
 import './direction-form.css';
-
-/** Safari reports the Enter that ends a composition after the composition, with only this code to tell it by. */
-const IME_KEY_CODE = 229;
 
 interface DirectionFormProps {
   readonly play: LivePlay;
@@ -55,17 +54,6 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
     desk.send('typed');
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const { key, repeat, target } = event;
-    event.stopPropagation();
-    const isComposing = event.isComposing || event.keyCode === IME_KEY_CODE;
-    if (key === 'Enter' && (repeat || (isComposing && !event.isComposing))) event.preventDefault();
-    if (isComposing) return;
-    const last = draft.pointing.at(-1);
-    if (key === 'Escape') desk.leave();
-    else if (key === 'Backspace' && !repeat && target === box.current && !draft.text && last) desk.point(last);
-  }
-
   function onFocusIn(): void {
     play.releaseAll();
     desk.setFocus(true);
@@ -93,7 +81,8 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
       class="direction-form"
       onSubmit={submit}
       onKeyUp={(event) => event.stopPropagation()}
-      {...{ onKeyDown, onFocusIn, onFocusOut }}
+      onKeyDown={(event) => takeFormKey(event, desk)}
+      {...{ onFocusIn, onFocusOut }}
     >
       <div class="direction-row">
         <input
@@ -108,21 +97,7 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
           value={draft.text}
           onInput={({ currentTarget }) => write(currentTarget.value)}
         />
-        {speech && (
-          <button
-            type="button"
-            class="button icon microphone"
-            title={`${text.speech.button} (M)`}
-            aria-label={text.speech.button}
-            aria-describedby="speech-note"
-            aria-keyshortcuts="M"
-            aria-pressed={speech.isListening}
-            disabled={!play.isPlaying}
-            onClick={listen}
-          >
-            <Picture of={ICONS.microphone} />
-          </button>
-        )}
+        {speech && <Microphone speech={speech} isDisabled={!play.isPlaying} onPress={listen} />}
         <button type="submit" class="button icon primary" title={text.send} aria-label={text.send} disabled={isOver}>
           <Picture of={ICONS.send} />
         </button>
@@ -160,11 +135,7 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
           ?
         </button>
       </div>
-      {speech && (
-        <p class="speech-note" id="speech-note">
-          {text.speech.note}
-        </p>
-      )}
+      {speech && <SpeechNote />}
       <div class="direction-notes">
         {showsExamples && (
           <Examples

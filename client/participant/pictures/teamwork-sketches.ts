@@ -9,7 +9,7 @@ import { chef, combined, corner, keyCap, onTile, PAPER, type SketchMaker, spaceK
 
 /** No hat's colour, since the picture stands for any teammate. */
 const ANY_HAT = '#46606e';
-const LOWER_PANEL = flat(box(0, 128, 300, 72), PANEL);
+const LOWER_PANEL = flat(box(-2, 128, 304, 74), PANEL);
 const TEXT_BOX = solid(box(12, 144, 186, 40, 9), PAPER, '#ffd34d');
 
 const STEP_MARKS: readonly Drawing[] = [

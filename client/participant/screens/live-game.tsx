@@ -82,8 +82,8 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
     <>
       <div class="card side-bar">
         <Heading>{view.title}</Heading>
-        <StudyBar visit={visit} />
         {teamwork && pauseButton}
+        <StudyBar visit={visit} />
       </div>
       {teamwork || (
         <>

@@ -4,7 +4,7 @@ import { DIRECTION_EXAMPLES } from '../../../server/protocol.ts';
 export const PLAN_EN = {
   title: 'Your teammate’s plan',
   none: 'No task yet.',
-  directed: 'You asked',
+  directed: 'For you',
   standing: 'Until you say otherwise:',
   statuses: { working: 'Working', planning: 'Planning…', checking: 'Checking…', standingBy: 'Standing by' },
   steps: { pending: 'To do', active: 'Now', done: 'Done', byPartner: 'By you', dropped: 'Dropped' },
