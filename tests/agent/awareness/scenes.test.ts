@@ -87,6 +87,14 @@ describe('independent work', () => {
     expect(aware.own('served')[0].plate.id).toBe(aware.theirs('putDown')[0].item.id);
   });
 
+  test('a plate handed across from a room with no window is not theirs any more', () => {
+    const kitchen = (setUp) => scenario(['#BD#CS#', '#1.=.2L', '#PM####'], setUp);
+    const handed = { ...LETTUCE, held: ['plate:bread'], tiles: [{ x: 4, y: 0, kind: 'board', chops: 8 }] };
+    const { transparent, aware } = alongside({ kitchen, scene: handed, visits: [[3, 1]], ticks: 14 });
+    expect(aware.own('served')).toHaveLength(1);
+    expect(keys(aware.own())).toEqual(keys(transparent.own()));
+  });
+
   test('lettuce that they are chopping is left alone, though the board can be worked from both sides', () => {
     const picture = `
       #BD#PS#
