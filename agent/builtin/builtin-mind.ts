@@ -78,8 +78,8 @@ export class BuiltinMind implements Mind {
     return valid(remark);
   }
 
-  direction({ instructions, view }: Briefings['direction']): Reply<Results['direction']> {
-    return valid(understand(instructions, view, this.#capabilities.language));
+  direction({ instructions, view, standing }: Briefings['direction']): Reply<Results['direction']> {
+    return valid(understand(instructions, view, this.#capabilities.language, standing));
   }
 
   check(briefing: Briefings['check']): Reply<Results['check']> {

@@ -19,10 +19,15 @@ interface Draft {
 }
 
 /** The built-in `direction` module. Several instructions are read in turn, so a later one can correct an earlier. */
-export function understand(instructions: readonly Instruction[], view: SeatView, language: Language): DirectedPlan {
+export function understand(
+  instructions: readonly Instruction[],
+  view: SeatView,
+  language: Language,
+  standing: readonly PlanItem[] = [],
+): DirectedPlan {
   const draft: Draft = { plan: null, items: [], snags: [] };
   for (const instruction of instructions) addInstruction(draft, instruction, view);
-  const items = draft.items.slice(0, MAX_PLAN_STEPS);
+  const items = heedingServer(draft.items.slice(0, MAX_PLAN_STEPS), draft.plan === 'carryOn' ? [] : standing);
   const snags =
     draft.items.length > items.length ? [{ snag: 'tooLong' as const, text: '' }, ...draft.snags] : draft.snags;
   const told = [...new Set(snags.map(({ snag, text }) => snagWords(snag, text, language)))].slice(0, MAX_SNAGS_TOLD);
@@ -42,6 +47,15 @@ export function understand(instructions: readonly Instruction[], view: SeatView,
   const example = snags.every(({ snag }) => NEED_EXAMPLE.includes(snag)) ? exampleWords(language) : '';
   const reasons = told.length > 0 ? told : [snagWords('nothingAsked', '', language)];
   return { plan: 'notUnderstood', text: say(...reasons, example), items };
+}
+
+/** While the person does the serving, a burger is only made, and no more than that is promised. */
+function heedingServer(items: readonly PlanItem[], standing: readonly PlanItem[]): readonly PlanItem[] {
+  const latest = [...standing, ...items].findLast(
+    (item) => ('leave' in item ? item.leave : 'keepDoing' in item && item.keepDoing) === 'serve',
+  );
+  if (!latest || !('leave' in latest)) return items;
+  return items.map((item) => ('make' in item ? { ...item, serve: false } : item));
 }
 
 function addInstruction(draft: Draft, { text, pointing }: Instruction, view: SeatView): void {

@@ -185,3 +185,12 @@ test('every listed phrase is read in its own sense', () => {
   );
   expect(misread).toEqual([]);
 });
+
+test('no serving is promised while the person does the serving', () => {
+  const plan = understand([instruction('make a beef burger')], viewOf(kitchenWith()), 'en', [{ leave: 'serve' }]);
+  expect(plan.text).toBe("I'll make a beef burger without serving it.");
+});
+
+test('a place may come first in Chinese', () => {
+  expect(brief(planFor('在这里煎牛肉', { pointing: [tile(5, 6)] }))).toBe('prepare beef@5,6');
+});
