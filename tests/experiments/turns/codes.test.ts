@@ -88,6 +88,25 @@ test('what the teammate was asked to hand over is no intermediate result', () =>
   expect(allActs).not.toContain('intermediateResult');
 });
 
+test("a takeover is also to pick up the teammate's whole burger, before it is served", () => {
+  const burgerLies = ({ kitchen }) => kitchen.surfaces.some((surface) => surface?.item.contents?.length === 2);
+  const holdsBurger = ({ kitchen }) => kitchen.chefs[1].held?.contents?.length === 2;
+  const script = [
+    holdsBurger,
+    STOP,
+    burgerLies,
+    instruct('chop two lettuces'),
+    teammateHolds('lettuce'),
+    { macro: 'serve', burger: 'LettuceBurger' },
+  ];
+  const { turns, reports } = played(script, { burger: 'LettuceBurger' });
+  const tickOf = (type) =>
+    reports.find(({ events }) => events.some((one) => one.seat === 1 && one.type === type)).kitchen.t;
+  const takeover = turns.flatMap(({ episodes }) => episodes).find(({ code }) => code === 'artifactTakeover');
+  expect(takeover.from).toBe(tickOf('pickedUp'));
+  expect(takeover.from).toBeLessThan(tickOf('served'));
+});
+
 test('an instruction that joins the task steers it, understood or not', () => {
   for (const text of ['bring me a plate', 'sing a song'])
     expect(played([at(12), instruct(text)]).allActs).toEqual(['steering']);
