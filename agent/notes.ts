@@ -6,6 +6,7 @@ import { ALL_MODULES } from './mind/mind.ts';
 import { ON_DEMAND } from './mind/on-demand.ts';
 import { processNoteSchema } from './process/process-notes.ts';
 import { taskSchema } from './tasks.ts';
+import { memberNoteSchema } from './team/team-notes.ts';
 
 const count = z.int().min(0);
 const module = z.enum(ALL_MODULES);
@@ -65,6 +66,7 @@ export const agentNoteSchema = z.discriminatedUnion('kind', [
     stderr: z.string().optional(),
   }),
   processNoteSchema,
+  memberNoteSchema,
 ]);
 
 /** What our players write into a game's log. */
@@ -73,7 +75,7 @@ export type CallNote = Extract<AgentNote, { kind: 'call' }>;
 export type OutsideNote = Extract<AgentNote, { kind: 'outside' }>;
 
 const KINDS: ReadonlySet<string> = new Set(
-  agentNoteSchema.options.map((option) => ('shape' in option ? option.shape.kind.value : 'process')),
+  agentNoteSchema.options.map((option) => ('shape' in option ? option : option.options[0]).shape.kind.value),
 );
 
 /** Other players may write notes of other kinds, which the log keeps and our tools pass over. */

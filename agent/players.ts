@@ -1,6 +1,7 @@
 import { ACTIONS, type Seat } from '../env/actions.ts';
 import type { Player } from '../env/player.ts';
 import { pick, randomStream } from '../env/random.ts';
+import type { Formation } from '../env/team/formation.ts';
 import { interferer } from './bots/interferer.ts';
 import { novice } from './bots/novice.ts';
 import { SPECIALISTS, type Speciality, SWITCH_TICK, switching } from './bots/specialists.ts';
@@ -32,6 +33,8 @@ export interface Seating {
   readonly isLive?: boolean | undefined;
   /** How long a game that is not live waits for a program's answer. */
   readonly waitMs?: number | undefined;
+  /** The team that this seat is a member of, if the game has one. */
+  readonly team?: Formation | undefined;
 }
 
 /** A player for one game, with what the log's header says about it. */
@@ -108,7 +111,7 @@ function seatOurs(spec: OurSpec, seating: Seating): Seated {
   }
 }
 
-function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mind, thinking }: Seating): Seated {
+function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mind, thinking, team }: Seating): Seated {
   const [tom, concurrency] = [spec.name === 'tom', concurrencyOf(spec)];
   const { language, intervals } = thinking;
   const capabilities = {
@@ -119,6 +122,7 @@ function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mi
     language,
     recentTicks: intervals.policy,
     ...(concurrency && { concurrency }),
+    ...(team && { team }),
   };
   const { kind, base, hash, model } = mind;
   const promptHash = mind.promptHashWith?.(capabilities) ?? mind.promptHash;

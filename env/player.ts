@@ -3,6 +3,7 @@ import type { Directive, GivenDirective } from './directives.ts';
 import type { KitchenEvent } from './events.ts';
 import type { Kitchen } from './kitchen.ts';
 import type { Message, Utterance } from './messages.ts';
+import type { GivenAct, TeamAct } from './team/acts.ts';
 
 /** What a seat is shown before each tick. */
 export interface SeatView {
@@ -14,6 +15,8 @@ export interface SeatView {
   readonly messages: readonly Message[];
   /** Directions given on the last tick, this seat's own included. Absent if there were none. */
   readonly directives?: readonly GivenDirective[] | undefined;
+  /** In a team's game: the last tick's acts that reach this seat, its own included. Absent if there were none. */
+  readonly acts?: readonly GivenAct[] | undefined;
   readonly maySpeak: boolean;
   /** Whether any other seat may speak. */
   readonly mayHear: boolean;
@@ -30,6 +33,8 @@ export interface Move {
   readonly say?: Utterance | undefined;
   /** Costs no move. The trial drops it unless this is the person's seat and a teammate takes directions. */
   readonly direct?: Directive | undefined;
+  /** Costs no move. Only a team's game takes it, and only along links and within roles. */
+  readonly address?: TeamAct | undefined;
   readonly notes?: readonly Note[] | undefined;
 }
 

@@ -1,9 +1,9 @@
-import { type Action, type BySeat, isDirection } from './actions.ts';
+import { type Action, type BySeat, isDirection, type Seat } from './actions.ts';
 import type { KitchenEvent } from './events.ts';
-import { type Delivery, effectOf } from './interactions.ts';
+import { type Delivery, type Effect, effectOf } from './interactions.ts';
 import { burgerOf } from './items.ts';
 import { type Chef, facedCell, type Kitchen, type Surface } from './kitchen.ts';
-import { type Cell, neighbour } from './layout.ts';
+import { type Cell, neighbour, type Tile } from './layout.ts';
 import type { OrderSource } from './orders.ts';
 import { fireAt } from './rules.ts';
 
@@ -21,8 +21,11 @@ interface Tick {
   readonly events: KitchenEvent[];
 }
 
+/** Whether a chef may do what `interact` would do. If not, the tick is as if they had stayed. */
+export type Permit = (seat: Seat, tile: Tile, effect: Effect) => boolean;
+
 /** Plays one tick. A seat with no action stays. */
-export function step(before: Kitchen, actions: BySeat<Action>, orders: OrderSource): Outcome {
+export function step(before: Kitchen, actions: BySeat<Action>, orders: OrderSource, permit?: Permit): Outcome {
   const chefs = moveChefs(before, actions);
   const next: Draft = {
     layout: before.layout,
@@ -38,7 +41,7 @@ export function step(before: Kitchen, actions: BySeat<Action>, orders: OrderSour
   };
   const tick: Tick = { before, next, events: [] };
   // Hands act before pans heat, so a rescue on the last tick beats the fire.
-  const deliveries = interact(tick, chefs, actions);
+  const deliveries = interact(tick, chefs, actions, permit);
   heatPans(tick);
   expireOrders(tick);
   drawOrders(tick, orders);
@@ -74,14 +77,15 @@ function setSurface({ before, next }: Tick, cell: Cell, surface: Surface | null)
   next.surfaces = surfaces;
 }
 
-function interact(tick: Tick, chefs: Chef[], actions: BySeat<Action>): Delivery[] {
+function interact(tick: Tick, chefs: Chef[], actions: BySeat<Action>, permit?: Permit): Delivery[] {
   const { next } = tick;
   const deliveries: Delivery[] = [];
   for (let index = 0; index < chefs.length; index++) {
     const chef = chefs[index];
     if (!chef || actions[index] !== 'interact') continue;
     const cell = facedCell(next.layout, chef);
-    const effect = effectOf(next.layout.tiles[cell] ?? 'floor', {
+    const tile = next.layout.tiles[cell] ?? 'floor';
+    const effect = effectOf(tile, {
       seat: index + 1,
       cell,
       held: chef.held,
@@ -89,7 +93,7 @@ function interact(tick: Tick, chefs: Chef[], actions: BySeat<Action>): Delivery[
       rules: next.rules,
       freshId: next.nextItemId,
     });
-    if (!effect) continue;
+    if (!effect || (permit && !permit(index + 1, tile, effect))) continue;
     chefs[index] = { cell: chef.cell, facing: chef.facing, held: effect.held };
     setSurface(tick, cell, effect.surface);
     if (effect.event.type === 'took') next.nextItemId++;

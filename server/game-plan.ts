@@ -34,7 +34,14 @@ export interface GamePlan {
   readonly onVerdict?: (verdict: Verdict) => void;
 }
 
-export function setupOf({ layout, rules, communication, directing = DEFAULT_DIRECTING, seats }: LogHeader): GameSetup {
+export function setupOf({
+  layout,
+  rules,
+  communication,
+  directing = DEFAULT_DIRECTING,
+  team,
+  seats,
+}: LogHeader): GameSetup {
   const sides = seats.map(({ side }) => side);
   const { maySpeak = false, mayHear = false } = channelsOf(communication, sides)[PERSON_SEAT - 1] ?? {};
   return {
@@ -45,5 +52,6 @@ export function setupOf({ layout, rules, communication, directing = DEFAULT_DIRE
     mayHear,
     ...(seats.some(({ concurrency }) => concurrency?.process === 'shown') && { showsProcess: true }),
     ...(takesDirections(seats) && { directing }),
+    ...(team && { team }),
   };
 }

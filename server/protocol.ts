@@ -1,6 +1,7 @@
 // What the server and the browser say to each other. The browser bundles this file, so it imports little but types.
 import type { MindState } from '../agent/mind/mind-state.ts';
 import type { ProcessState } from '../agent/process/process-state.ts';
+import type { MemberState } from '../agent/team/team-notes.ts';
 import type { Action, BySeat, Seat } from '../env/actions.ts';
 import type { Directive } from '../env/directives.ts';
 import type { ItemName } from '../env/item-names.ts';
@@ -9,6 +10,8 @@ import type { Point } from '../env/layout.ts';
 import type { Phrase } from '../env/messages.ts';
 import type { Rules } from '../env/rules.ts';
 import type { ChefSnapshot, TileSnapshot } from '../env/snapshot.ts';
+import type { ActRefusal, TeamAct } from '../env/team/acts.ts';
+import type { Formation, KitchenRole } from '../env/team/formation.ts';
 import type { Communication } from '../experiments/trial/communication.ts';
 import type { Directing } from '../experiments/trial/directing.ts';
 import type { Ending } from '../experiments/trial/log-format.ts';
@@ -16,7 +19,7 @@ import type { Coaching } from '../experiments/tutorial/coaching.ts';
 
 export { DIRECTION_EXAMPLES } from '../agent/builtin/directions/examples.ts';
 export { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
-export type { Coaching, Communication, Directing, Ending, MindState, ProcessState };
+export type { Coaching, Communication, Directing, Ending, MemberState, MindState, ProcessState };
 
 export const ROUTES = { demo: '/api/demo', demoGames: '/api/demo/games', rejoin: '/api/rejoin' } as const;
 
@@ -66,6 +69,8 @@ export interface GameSetup {
   readonly showsProcess?: true;
   /** Only if the teammate takes directions. */
   readonly directing?: Directing;
+  /** Only in a team's game. Its shared model is the one that the game began with. */
+  readonly team?: Formation;
 }
 
 /** Lets one browser into one game. */
@@ -129,6 +134,11 @@ export interface ServerMessages {
   readonly pace: Pace;
   readonly refused: DirectionRefusal;
 }
+
+/** What the person was not let do. An act comes back whole, so that the page can give their words back. */
+export type TeamRefusal =
+  | { readonly act: TeamAct; readonly reason: ActRefusal | 'tooMany' | 'tooFast' }
+  | { readonly missingRole: KitchenRole };
 
 /** How the clock runs now. Typing never changes the phase, and needs no countdown after it. */
 export interface Pace {

@@ -1,6 +1,7 @@
 import type { Seat } from '../../env/actions.ts';
 import type { Intent, Message } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { Macro } from '../macros.ts';
 import type { ModuleSpec } from '../player-spec.ts';
 import type { Concurrency } from '../process/concurrency.ts';
@@ -127,6 +128,8 @@ export interface Capabilities {
   readonly recentTicks: number;
   /** Absent unless the teammate logs its process, takes directions or is aware. */
   readonly concurrency?: Concurrency | undefined;
+  /** Absent unless the teammate is a member of a formed team. */
+  readonly team?: Formation | undefined;
 }
 
 /** Makes a mind for each game, and says in the log's header which kind it was. */

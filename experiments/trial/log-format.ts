@@ -8,6 +8,10 @@ import { INTENTS, PHRASES } from '../../env/messages.ts';
 import type { Note } from '../../env/player.ts';
 import { MAX_SEED } from '../../env/random.ts';
 import { rulesSchema } from '../../env/rules-schema.ts';
+import { teamActSchema } from '../../env/team/act-schema.ts';
+import { ACT_REFUSALS } from '../../env/team/acts.ts';
+import { KITCHEN_ROLES } from '../../env/team/formation.ts';
+import { formationSchema } from '../../env/team/formation-schema.ts';
 import { COMMUNICATION_MODES, SIDES } from './communication.ts';
 import { directingSchema } from './directing.ts';
 
@@ -56,6 +60,7 @@ export const headerSchema = z.object({
   communication: z.enum(COMMUNICATION_MODES),
   /** Only where a person at a screen may give directions. */
   directing: directingSchema.optional(),
+  team: formationSchema.optional(),
   seats: z.array(seatSchema).min(1).max(MAX_SEATS),
 });
 export type LogHeader = z.infer<typeof headerSchema>;
@@ -80,6 +85,10 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('typing'), t, from: t, ms: z.number().min(0), heldMs: z.number().min(0).optional() }),
   /** The directions that wait while the clock stands still. Nobody has them yet; a resumed game keeps them. */
   z.object({ type: z.literal('waiting'), t, directives: z.array(directiveSchema).readonly() }),
+  /** With `refused`, nobody received it. */
+  z.object({ type: z.literal('teamAct'), t, seat, act: teamActSchema, refused: z.enum(ACT_REFUSALS).optional() }),
+  /** The seat pressed `interact` for work that needs `role`. Its tick has `stay` instead. */
+  z.object({ type: z.literal('outsideRole'), t, seat, role: z.enum(KITCHEN_ROLES) }),
   z.object({ type: z.literal('note'), t, seat, note: noteSchema }),
   z.object({
     type: z.literal('tick'),

@@ -1,6 +1,4 @@
-import type { Action, Seat } from '../../env/actions.ts';
-import type { Directive } from '../../env/directives.ts';
-import type { Utterance } from '../../env/messages.ts';
+import type { Seat } from '../../env/actions.ts';
 import type { Move, Note } from '../../env/player.ts';
 import type { GameLog } from './log-format.ts';
 
@@ -11,21 +9,23 @@ export interface RecordedMoves {
   readonly lastNotes: readonly Note[];
 }
 
-/** What one seat did, said and noted in a logged game. */
+/** What one seat did, said and noted in a logged game. What was refused is tried again, and refused again. */
 export function recordedMoves({ entries }: GameLog, seat: Seat): RecordedMoves {
   const moves: Move[] = [];
-  let next: { action: Action; say?: Utterance; direct?: Directive; readonly notes: Note[] } = {
+  let next: { -readonly [Key in keyof Move]: Move[Key] } & { readonly notes: Note[] } = {
     action: 'stay',
     notes: [],
   };
   for (const entry of entries) {
     if (entry.type === 'tick') {
-      next.action = entry.actions[seat - 1] ?? 'stay';
+      if (next.action === 'stay') next.action = entry.actions[seat - 1] ?? 'stay';
       moves.push(next);
       next = { action: 'stay', notes: [] };
     } else if ('seat' in entry && entry.seat === seat) {
       if (entry.type === 'note') next.notes.push(entry.note);
       else if (entry.type === 'directive') next.direct = entry.directive;
+      else if (entry.type === 'teamAct') next.address = entry.act;
+      else if (entry.type === 'outsideRole') next.action = 'interact';
       else next.say = entry.say;
     }
   }

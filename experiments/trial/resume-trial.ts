@@ -68,7 +68,7 @@ function refuseUnlessOpen({ header, entries }: GameLog): void {
 
 function playersOf(header: LogHeader, resumption: Resumption): Player[] {
   const { guests = [], outside = [], mind = builtinMind, llm, isLive, waitMs } = resumption;
-  const { seed, seats, communication } = header;
+  const { seed, seats, communication, team } = header;
   const sides = seats.map(({ side }) => side);
   const channels = channelsOf(communication, sides);
   return seats.map((record, index) => {
@@ -79,7 +79,8 @@ function playersOf(header: LogHeader, resumption: Resumption): Player[] {
     if (kind !== mind.kind && !(hasMind(spec) && spec.mind))
       throw new InputError(`this game began with the ${kind} mind, so it cannot go on with the ${mind.kind} mind.`);
     const { maySpeak = false, mayHear = false } = channels[index] ?? {};
-    return seatPlayer(spec, { seat: index + 1, seed, maySpeak, mayHear, mind, llm, thinking, isLive, waitMs }).player;
+    return seatPlayer(spec, { seat: index + 1, seed, maySpeak, mayHear, mind, llm, thinking, isLive, waitMs, team })
+      .player;
   });
 }
 

@@ -4,8 +4,11 @@ import { type Thinking, thinkingSchema } from '../../agent/mind/settings.ts';
 import { nameOfPlayer, type PlayerName, type PlayerSpec } from '../../agent/player-spec.ts';
 import { type Seating, seatPlayer } from '../../agent/players.ts';
 import type { BySeat } from '../../env/actions.ts';
+import { InputError } from '../../env/input-error.ts';
 import type { Player } from '../../env/player.ts';
 import { DEFAULT_RULES, RULES_VERSION, type Rules } from '../../env/rules.ts';
+import type { Formation } from '../../env/team/formation.ts';
+import { TEAM_RULES } from '../../env/team/team-rules.ts';
 import type { NamedLayout } from '../layouts.ts';
 import { PACKAGE_VERSION } from '../package-files.ts';
 import { type Communication, channelsOf, type Side } from './communication.ts';
@@ -16,7 +19,7 @@ import { Trial } from './trial.ts';
 /** One of our players by name, or any `Player` with the name that the log should give it. */
 export type Entrant = PlayerName | PlayerSpec | { readonly name: string; readonly player: Player };
 
-export interface GameSettings extends Pick<Seating, 'llm' | 'isLive' | 'waitMs'> {
+export interface GameSettings extends Pick<Seating, 'llm' | 'isLive' | 'waitMs' | 'team'> {
   readonly layout: NamedLayout;
   readonly seed: number;
   /** Seat 1 plays the person's side, and the others the agent's. */
@@ -35,7 +38,7 @@ function sideOf(index: number): Side {
 }
 
 export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat<Omit<SeatRecord, 'side'>>): LogHeader {
-  const { layout, seed, rules = DEFAULT_RULES, communication = 'none', directing } = settings;
+  const { layout, seed, team, rules = team ? TEAM_RULES : DEFAULT_RULES, communication = 'none', directing } = settings;
   return {
     type: 'header',
     format: LOG_FORMAT,
@@ -47,8 +50,18 @@ export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat
     rules,
     communication,
     ...(directing && takesDirections(seats) && { directing }),
+    ...(team && { team }),
     seats: seats.map((seat, index) => ({ ...seat, side: sideOf(index) })),
   };
+}
+
+function checkTeamGame({ players, communication = 'none' }: GameSettings, { members }: Formation): void {
+  if (players.length !== members.length)
+    throw new InputError(
+      `the team has ${members.length} members, but there are ${players.length} players. Give one for each.`,
+    );
+  if (communication !== 'none')
+    throw new InputError("a team's members talk along their links only. Leave communication at none.");
 }
 
 /** Seats the players and writes the log's header. */
@@ -61,7 +74,9 @@ export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
     llm,
     isLive,
     waitMs,
+    team,
   } = settings;
+  if (team) checkTeamGame(settings, team);
   const channels = channelsOf(
     communication,
     settings.players.map((_, index) => sideOf(index)),
@@ -80,6 +95,7 @@ export function startTrial(settings: GameSettings, sink?: LogSink): Trial {
       thinking,
       isLive,
       waitMs,
+      team,
     });
     return { player, record: { player: nameOfPlayer(spec), ...description } };
   });

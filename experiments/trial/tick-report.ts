@@ -4,6 +4,7 @@ import type { KitchenEvent } from '../../env/events.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { Message } from '../../env/messages.ts';
 import type { Note } from '../../env/player.ts';
+import type { TeamTick } from './team-gate.ts';
 
 export interface SeatNote {
   readonly seat: Seat;
@@ -20,5 +21,7 @@ export interface TickReport {
   readonly messages: readonly Message[];
   /** Absent if none was given. */
   readonly directives?: readonly GivenDirective[] | undefined;
+  /** Absent unless a team's member said something, or was refused. */
+  readonly team?: TeamTick | undefined;
   readonly notes: readonly SeatNote[];
 }

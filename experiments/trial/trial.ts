@@ -9,10 +9,12 @@ import { type OrderSource, seededOrders } from '../../env/orders.ts';
 import type { Note, Player, SeatView } from '../../env/player.ts';
 import { checksumOf } from '../../env/snapshot.ts';
 import { step } from '../../env/step.ts';
+import { reaches } from '../../env/team/acts.ts';
 import { type Metrics, MetricsTally } from '../metrics/metrics.ts';
 import { type Channels, channelsOf } from './communication.ts';
 import { takesDirections } from './directing.ts';
 import { CHECKSUM_INTERVAL_TICKS, type Ending, type LogHeader, type LogSink } from './log-format.ts';
+import { TeamGate, type TeamTick } from './team-gate.ts';
 import type { SeatNote, TickReport } from './tick-report.ts';
 
 export interface TrialOptions {
@@ -33,10 +35,12 @@ export class Trial {
   readonly #orders: OrderSource;
   readonly #sink: LogSink | undefined;
   readonly #tally: MetricsTally;
+  readonly #gate: TeamGate | undefined;
   #kitchen: Kitchen;
   #events: readonly KitchenEvent[] = [];
   #messages: readonly Message[] = [];
   #directives: readonly GivenDirective[] | undefined;
+  #teamTick: TeamTick | undefined;
   #ending: Ending | null = null;
 
   constructor({ header, layout, players, sink, orders }: TrialOptions) {
@@ -50,6 +54,7 @@ export class Trial {
     this.#kitchen = createKitchen(layout, header.rules, players.length, this.#orders);
     this.#tally = new MetricsTally(header, this.#kitchen);
     this.#sink = sink;
+    this.#gate = header.team && new TeamGate(header.team, sink);
     sink?.(header);
     this.#show();
   }
@@ -106,19 +111,30 @@ export class Trial {
         this.#sink?.({ type: 'directive', t, seat, directive });
         directives = [...(directives ?? []), { t, seat, ...directive }];
       }
+      if (move.address) this.#gate?.address(t, seat, move.address);
       if (!move.say) continue;
       const say = shortened(move.say);
       this.#sink?.({ type: maySpeak ? 'message' : 'refused', t, seat, say });
       if (maySpeak) messages.push({ t, seat, ...say });
     }
-    const { kitchen, events } = step(before, actions, this.#orders);
+    const { kitchen, events } = this.#gate?.step(before, actions, this.#orders) ?? step(before, actions, this.#orders);
+    const team = this.#gate?.takeTick();
     this.#kitchen = kitchen;
     this.#events = events;
     this.#messages = messages;
     this.#directives = directives;
+    this.#teamTick = team;
     const hasChecksum = t % CHECKSUM_INTERVAL_TICKS === 0;
     this.#sink?.({ type: 'tick', t, actions, ...(hasChecksum && { checksum: checksumOf(kitchen) }) });
-    const report = { kitchen, actions, events, messages, notes, ...(directives && { directives }) };
+    const report = {
+      kitchen,
+      actions,
+      events,
+      messages,
+      notes,
+      ...(directives && { directives }),
+      ...(team && { team }),
+    };
     this.#tally.addTick(report);
     this.#show();
     if (isOver(kitchen)) this.end('finished');
@@ -157,7 +173,9 @@ export class Trial {
   #viewOf(seat: Seat): SeatView {
     const { maySpeak = false, mayHear = false } = this.#channels[seat - 1] ?? {};
     const view = { seat, kitchen: this.#kitchen, events: this.#events, messages: this.#messages, maySpeak, mayHear };
-    return this.#directives ? { ...view, directives: this.#directives } : view;
+    const [directives, acts] = [this.#directives, this.#teamTick?.acts.filter((act) => reaches(act, seat))];
+    if (!directives && !acts?.length) return view;
+    return { ...view, ...(directives && { directives }), ...(acts?.length && { acts }) };
   }
 
   #mayDirect(seat: Seat): boolean {
