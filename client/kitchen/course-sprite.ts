@@ -64,7 +64,9 @@ export class CourseSprite {
     const ring = easel.texture(`ring ${character.hat}`, () => targetRing(colour));
     const badge = easel.texture(`owner ${character.hat}`, () => ownerBadge(character, colour));
     put(this.#ring, ring, course.target);
-    put(this.#badge, badge, course.target, BADGE_UNITS);
+    // From just above, the chef's name tag lies on the ring, and says whose it is.
+    const isUnderTag = chef.x === course.target.x && chef.y === course.target.y - 1;
+    if (!isUnderTag) put(this.#badge, badge, course.target, BADGE_UNITS);
   }
 
   /** `drawn` is where each chef is on the screen, which is up to a step behind the view. */
