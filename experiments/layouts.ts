@@ -6,7 +6,10 @@ import { parseLayout } from '../env/parse-layout.ts';
 import { packageFile } from './package-files.ts';
 import { nameOfFile, readUserFile } from './user-files.ts';
 
-export const BUNDLED_LAYOUTS = ['counter-circuit', 'asymmetric-advantages', 'forced-coordination'] as const;
+export const PAIR_LAYOUTS = ['counter-circuit', 'asymmetric-advantages', 'forced-coordination'] as const;
+/** With room for six chefs. */
+export const TEAM_LAYOUTS = ['brigade', 'banquet-hall'] as const;
+export const BUNDLED_LAYOUTS = [...PAIR_LAYOUTS, ...TEAM_LAYOUTS] as const;
 export type BundledLayout = (typeof BUNDLED_LAYOUTS)[number];
 export const DEFAULT_LAYOUT: BundledLayout = 'counter-circuit';
 

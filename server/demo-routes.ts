@@ -7,7 +7,7 @@ import { hasMind, isOutside, nameOfPlayer, type PlayerSpec } from '../agent/play
 import { MAX_SEED } from '../env/random.ts';
 import type { Rules } from '../env/rules.ts';
 import { publishedName } from '../experiments/design/published-name.ts';
-import { BUNDLED_LAYOUTS, DEFAULT_LAYOUT, loadLayout } from '../experiments/layouts.ts';
+import { DEFAULT_LAYOUT, loadLayout, PAIR_LAYOUTS } from '../experiments/layouts.ts';
 import { COMMUNICATION_MODES } from '../experiments/trial/communication.ts';
 import { DEFAULT_DIRECTING, directingSchema } from '../experiments/trial/directing.ts';
 import { startTrial } from '../experiments/trial/start-trial.ts';
@@ -26,7 +26,7 @@ export interface DemoSettings {
 }
 
 const choiceSchema = z.strictObject({
-  layout: z.enum(BUNDLED_LAYOUTS).default(DEFAULT_LAYOUT),
+  layout: z.enum(PAIR_LAYOUTS).default(DEFAULT_LAYOUT),
   tom: z.boolean().default(true),
   communication: z.enum(COMMUNICATION_MODES).default('bi'),
   openness: z.enum(['opaque', 'transparent', 'aware']).optional(),
@@ -48,7 +48,7 @@ const LIVE_THINKING = thinkingSchema.parse({ latency: 'real' });
 
 export function demoRoutes(lobby: Lobby, settings: DemoSettings, limits: Limits): Router {
   const starts = new RateLimiter(limits.gameBurst, limits.gamesPerMinute);
-  const layouts = BUNDLED_LAYOUTS.map((name) => ({ name, rows: loadLayout(name).layout.rows }));
+  const layouts = PAIR_LAYOUTS.map((name) => ({ name, rows: loadLayout(name).layout.rows }));
   const { source } = settings.mind;
   const teammate = settings.teammate && { teammate: introductionOf(settings.teammate) };
   return Router()

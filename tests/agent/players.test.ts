@@ -3,7 +3,7 @@ import { nameOfPlayer, PLAYER_NAMES, parsePlayer } from '../../agent/player-spec
 import { switcherRoles } from '../../agent/players.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
 import { DEFAULT_RULES } from '../../env/rules.ts';
-import { BUNDLED_LAYOUTS } from '../../experiments/layouts.ts';
+import { PAIR_LAYOUTS } from '../../experiments/layouts.ts';
 import { AWKWARD_PARTNERS } from '../support/awkward-partners.ts';
 import { average, playOut, seeds } from '../support/games.ts';
 
@@ -70,7 +70,7 @@ test('two chefs never fall into setting things down and taking them up in step',
   }
 });
 
-test.each(BUNDLED_LAYOUTS)('on %s every player finishes a game, and the same seed repeats it', (layout) => {
+test.each(PAIR_LAYOUTS)('on %s every player finishes a game, and the same seed repeats it', (layout) => {
   for (const name of PLAYER_NAMES) {
     const [first, second] = [1, 2].map(() => playOut(['novice', name], { layout, seed: 9 }).text());
     expect(first).toBe(second);

@@ -1,5 +1,5 @@
 import { table } from '../../dist/cli/table.js';
-import { BUNDLED_LAYOUTS } from '../../dist/experiments/layouts.js';
+import { PAIR_LAYOUTS } from '../../dist/experiments/layouts.js';
 import { AWKWARD_PARTNERS } from '../support/awkward-partners.ts';
 import { FRESH_SEED, series } from './series.ts';
 
@@ -17,17 +17,14 @@ function stallsOf(partner, cook, layout) {
 }
 
 export function run() {
-  const stalls = BUNDLED_LAYOUTS.flatMap((layout) =>
+  const stalls = PAIR_LAYOUTS.flatMap((layout) =>
     COOKS.flatMap((cook) => PARTNERS.flatMap((partner) => stallsOf(partner, cook, layout))),
   );
   const count = (cook, name) => stalls.filter(({ player, layout }) => player === cook && layout === name).length;
   const [second, first] = [PARTNERS, COOKS].map(({ length }) => length * GAMES_PER_PARTNER);
   console.log(`Stalls. Per layout, each plays ${second} games in seat 2 and ${first} in seat 1.`);
   console.log(
-    table([
-      ['', ...BUNDLED_LAYOUTS],
-      ...COOKS.map((cook) => [cook, ...BUNDLED_LAYOUTS.map((name) => count(cook, name))]),
-    ]),
+    table([['', ...PAIR_LAYOUTS], ...COOKS.map((cook) => [cook, ...PAIR_LAYOUTS.map((name) => count(cook, name))])]),
   );
   for (const { player, layout, game } of stalls) console.log(`${player} stalled in ${game} on ${layout}`);
 }

@@ -1,6 +1,6 @@
 import { figure, table } from '../../dist/cli/table.js';
 import { mean, standardDeviation, sum } from '../../dist/experiments/analysis/descriptives.js';
-import { BUNDLED_LAYOUTS } from '../../dist/experiments/layouts.js';
+import { PAIR_LAYOUTS } from '../../dist/experiments/layouts.js';
 import { scoresOf, series } from './series.ts';
 
 const GAMES = 200;
@@ -20,7 +20,7 @@ export function run() {
     table([
       ['Seat 1 \\ seat 2', 'rules', 'expert'],
       ...PARTNERS.map((partner) => [partner, ...both(partner)]),
-      ...BUNDLED_LAYOUTS.slice(1).map((layout) => [`itself, on ${layout}`, ...both(null, layout)]),
+      ...PAIR_LAYOUTS.slice(1).map((layout) => [`itself, on ${layout}`, ...both(null, layout)]),
     ]),
   );
   console.log(`Seat 2 in all these games: ${tally.stalls} stalls, ${tally.wrongServes} wrong serves.`);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../env/input-error.ts';
 import { layoutWarnings } from '../../env/layout-warnings.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
-import { BUNDLED_LAYOUTS, loadLayout } from '../../experiments/layouts.ts';
+import { loadLayout, PAIR_LAYOUTS } from '../../experiments/layouts.ts';
 
 const CLEAN = '#BD#\n#1.S\n####';
 
@@ -38,7 +38,7 @@ test.each([
   expect(parseLayout(text)).toEqual(parseLayout(CLEAN));
 });
 
-test.each(BUNDLED_LAYOUTS)('%s has two starts and every station', (name) => {
+test.each(PAIR_LAYOUTS)('%s has two starts and every station', (name) => {
   const { layout } = loadLayout(name);
   expect(layout.starts).toHaveLength(2);
   expect(layoutWarnings(layout)).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseLayout } from '../../../env/parse-layout.ts';
-import { BUNDLED_LAYOUTS } from '../../../experiments/layouts.ts';
+import { PAIR_LAYOUTS } from '../../../experiments/layouts.ts';
 import { parseLog } from '../../../experiments/trial/read-log.ts';
 import { turnsOf } from '../../../experiments/turns/turns.ts';
 import { AWKWARD_PARTNERS } from '../../support/awkward-partners.ts';
@@ -8,7 +8,7 @@ import { average, playOut, seeds } from '../../support/games.ts';
 import { undoings } from './undoings.ts';
 
 const CRAMPED = { name: 'cramped', layout: parseLayout(['#XDSPE#', 'L1....M', '#....2C', '##B#=##']) };
-const LAYOUTS = [...BUNDLED_LAYOUTS, CRAMPED];
+const LAYOUTS = [...PAIR_LAYOUTS, CRAMPED];
 
 function play(partner, aware, settings) {
   const teammate = { name: 'tom', process: 'shown', directions: true, aware };
