@@ -10,8 +10,7 @@ export const PAIR_LAYOUTS = ['counter-circuit', 'asymmetric-advantages', 'forced
 /** With room for six chefs. */
 export const TEAM_LAYOUTS = ['brigade', 'banquet-hall'] as const;
 export const BUNDLED_LAYOUTS = [...PAIR_LAYOUTS, ...TEAM_LAYOUTS] as const;
-export type BundledLayout = (typeof BUNDLED_LAYOUTS)[number];
-export const DEFAULT_LAYOUT: BundledLayout = 'counter-circuit';
+export const DEFAULT_LAYOUT = 'counter-circuit';
 
 const MAX_LAYOUT_BYTES = 64 * 1024;
 
