@@ -2,11 +2,12 @@
 // and options go by number, so that nothing here can tell a person which condition they are in.
 import type { Hat, PictureName } from '../env/looks.ts';
 import type { Rules } from '../env/rules.ts';
+import type { Formation } from '../env/team/formation.ts';
 import type { Outcome } from '../experiments/design/recruiting.ts';
-import type { Arrival, DeviceReport, Given, Saving, Submission } from '../experiments/flow/submission.ts';
+import type { Arrival, DeviceReport, Drafting, Given, Saving, Submission } from '../experiments/flow/submission.ts';
 import type { Ticket } from './protocol.ts';
 
-export type { Arrival, DeviceReport, Given, Outcome, Saving, Submission };
+export type { Arrival, DeviceReport, Drafting, Given, Outcome, Saving, Submission };
 
 /** All are POSTs of JSON. All but `arrive` and `ping` need `Authorization: Bearer TAB`. */
 export const STUDY_ROUTES = {
@@ -18,6 +19,10 @@ export const STUDY_ROUTES = {
   pulse: '/api/study/pulse',
   /** `Saving` to `{}`, once the answer is stored. */
   answer: '/api/study/answer',
+  /** `Drafting` to `{}`, once the draft is stored. */
+  draft: '/api/study/draft',
+  /** `{ screen }` to `Reviewing`. It is too long to come with each pulse. */
+  review: '/api/study/review',
   /** `Submission` to `Sight`. */
   submit: '/api/study/submit',
   /** `{ screen }` to `Playing`. It starts the screen's game, or leads back into it. */
@@ -126,6 +131,8 @@ export interface FormView extends Headed {
 export interface GameView extends Headed {
   readonly type: 'game' | 'tutorial';
   readonly teammate: TeammateView | null;
+  /** In a team's game, which has no `teammate`. */
+  readonly team?: Formation;
   readonly isScored: boolean;
   readonly seconds: number;
   readonly messageKeys: boolean;
@@ -138,6 +145,24 @@ export interface GameView extends Headed {
   readonly isRestart?: boolean;
   /** Once it is over. */
   readonly result: { readonly score: number; readonly served: number; readonly isFinished: boolean } | null;
+}
+
+/** The five stages in which a person forms a team. A submission with any of `flawsOf` is refused. */
+export interface BuilderView extends Headed {
+  readonly type: 'form';
+  /** The saved draft, or else the team that was formed last, or else a starter, which has flaws. */
+  readonly team: Formation;
+  /** The draft's, from 0. */
+  readonly stage: number;
+  /** Whether the person has formed a team before. */
+  readonly isRevision: boolean;
+  /** What the agents think with, to say which fields of a persona count. Null if that could unblind. */
+  readonly mind: 'builtin' | 'llm' | null;
+}
+
+/** The page asks the route `review` for what to show. A submission moves on, whether or not that has come. */
+export interface ReflectView extends Headed {
+  readonly type: 'reflect';
 }
 
 export interface ExitView {
@@ -161,4 +186,6 @@ export type View =
   | PageView
   | FormView
   | GameView
+  | BuilderView
+  | ReflectView
   | ExitView;

@@ -18,6 +18,7 @@ export const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] 
   erasureCounts: ['study', 'pool'],
   notes: ['id'],
   answers: ['participantId', 'position', 'questionId', 'attempt'],
+  formations: ['participantId', 'position'],
   events: ['id'],
   games: ['id'],
   logChunks: ['gameId', 'seq'],

@@ -1,4 +1,5 @@
-// What a participant hands in. The browser shares these types, so this file imports nothing.
+// What a participant hands in. The browser shares these types, so this file imports nothing but `env`.
+import type { Formation } from '../../env/team/formation.ts';
 
 /** An option's index, a scale's point from 1, a number, free text, or option indexes (for a ranking, in order). */
 export type Given = number | string | readonly number[];
@@ -19,11 +20,21 @@ export interface Saving {
   readonly value: Given | null;
 }
 
+/** A team as it stands in the builder. It may have any flaw, but keeps to `TEAM_LIMITS`. */
+export interface Drafting {
+  readonly screen: string;
+  readonly team: Formation;
+  /** The builder's stage that is open, from 0. */
+  readonly stage: number;
+}
+
 /** A submission for a screen that the person has left changes nothing, so a retry is always safe. */
 export interface Submission {
   readonly screen: string;
   /** For a quiz or questionnaire, by question. Null keeps whatever was saved. */
   readonly answers?: readonly (Given | null)[] | undefined;
+  /** For the builder. Without it, the team that the view shows is handed in. */
+  readonly team?: Formation | undefined;
   readonly agrees?: boolean | undefined;
   readonly language?: string | undefined;
   /** For the device check, which stores nothing. Sent again with consent, it is recorded. */

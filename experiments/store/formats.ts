@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
 /** The format that brought each table which format 1 lacks. */
-const ADDED_IN: Partial<Record<keyof Tables, number>> = { turnAnnotations: 2 };
+const ADDED_IN: Partial<Record<keyof Tables, number>> = { turnAnnotations: 2, formations: 2 };
 
 /** Of a database that `openStore` has accepted. */
 export async function storedFormat(db: Kysely<Tables>): Promise<number> {

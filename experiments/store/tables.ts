@@ -7,6 +7,7 @@ import type { TurnAnnotationsTable } from './interview-tables.ts';
 import type { ClosedGroupsTable, PayBatchesTable, PayDecisionsTable, PaymentsTable } from './pay-tables.ts';
 import type { FinalDecisionsTable, RaterDecisionsTable, RatersTable } from './review-tables.ts';
 import type { IntakePausesTable, InvitationsTable, PreviewLinksTable, TargetsTable } from './run-tables.ts';
+import type { FormationsTable } from './team-tables.ts';
 import type { NotesTable } from './watch-tables.ts';
 
 export const POOLS = ['test', 'live'] as const;
@@ -182,6 +183,7 @@ export interface Tables {
   erasureCounts: ErasureCountsTable;
   notes: NotesTable;
   answers: AnswersTable;
+  formations: FormationsTable;
   events: EventsTable;
   games: GamesTable;
   logChunks: LogChunksTable;
