@@ -19,7 +19,9 @@ const USES = { beef: 'useBeef', lettuce: 'useLettuce', bread: 'useBread' } as co
   KeyEvent
 >;
 
-type Credit = readonly [Seat, KeyEvent];
+export type Credit = readonly [Seat, KeyEvent];
+
+const NO_CREDITS: readonly Credit[] = [];
 
 /** Follows each item by its id, and credits the work on it only when it reaches the window in an ordered burger. */
 export class KeyEventTally {
@@ -32,7 +34,8 @@ export class KeyEventTally {
     this.counts = Array.from({ length: seats }, zeros);
   }
 
-  add(event: KitchenEvent): void {
+  /** Returns who did what for the burger, if the event is that one was served. */
+  add(event: KitchenEvent): readonly Credit[] {
     if (event.type === 'took' && event.item.kind === 'plate') this.#promise(event.item.id, event.seat, 'usePlate');
     if (event.type === 'cookingStarted') this.#promise(event.food.id, event.seat, 'cookBeef');
     if (event.type === 'plated') this.#promise(event.food.id, event.seat, USES[event.food.kind]);
@@ -40,15 +43,16 @@ export class KeyEventTally {
       this.#promise(event.food.id, event.seat, 'prepareLettuce');
     }
     if (event.type === 'discarded') for (const { id } of event.foods) this.#pending.delete(id);
-    if (event.type !== 'served' && event.type !== 'wrongServe') return;
+    if (event.type !== 'served' && event.type !== 'wrongServe') return NO_CREDITS;
     this.#promise(event.plate.id, event.seat, 'serve');
-    for (const { id } of [event.plate, ...event.plate.contents]) {
-      for (const [seat, keyEvent] of this.#pending.get(id) ?? []) {
-        const counts = this.counts[seat - 1];
-        if (counts && event.type === 'served') counts[keyEvent]++;
-      }
-      this.#pending.delete(id);
+    const items = [event.plate, ...event.plate.contents];
+    const credits = event.type === 'served' ? items.flatMap(({ id }) => this.#pending.get(id) ?? []) : NO_CREDITS;
+    for (const { id } of items) this.#pending.delete(id);
+    for (const [seat, keyEvent] of credits) {
+      const counts = this.counts[seat - 1];
+      if (counts) counts[keyEvent]++;
     }
+    return credits;
   }
 
   #promise(id: ItemId, seat: Seat, keyEvent: KeyEvent): void {
