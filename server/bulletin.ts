@@ -6,13 +6,15 @@ import {
   processAfter,
   processAfterDirective,
 } from '../agent/process/process-state.ts';
+import type { MemberState } from '../agent/team/team-notes.ts';
 import type { BySeat } from '../env/actions.ts';
 import type { Kitchen } from '../env/kitchen.ts';
 import { pointOf } from '../env/layout.ts';
 import type { Message } from '../env/messages.ts';
 import { snapshotOf } from '../env/snapshot.ts';
+import type { GivenAct } from '../env/team/acts.ts';
 import { publishedName } from '../experiments/design/published-name.ts';
-import type { TickReport } from '../experiments/trial/tick-report.ts';
+import { pressOf, type SeatNote, type TickReport } from '../experiments/trial/tick-report.ts';
 import type { Award, ChatLine, MindState, RoomState } from './protocol.ts';
 
 const MAX_CHAT_LINES = 60;
@@ -22,21 +24,35 @@ export interface Bulletin {
   readonly kitchen: Pick<RoomState, 't' | 'score' | 'chefs' | 'tiles' | 'orders' | 'awards' | 'chat'>;
   readonly mind: MindState;
   readonly process: ProcessState;
+  /** In a team's game. Each of these two stays the same array until it changes. */
+  readonly members: BySeat<MemberState | null>;
+  readonly acts: readonly GivenAct[];
 }
 
 export function firstBulletin(kitchen: Kitchen): Bulletin {
-  return { kitchen: shownOf(kitchen, [], [], []), mind: BLANK_MIND, process: BLANK_PROCESS };
+  const members = kitchen.chefs.map(() => null);
+  return { kitchen: shownOf(kitchen, [], [], []), mind: BLANK_MIND, process: BLANK_PROCESS, members, acts: [] };
 }
 
 export function nextBulletin(last: Bulletin, report: TickReport): Bulletin {
   const said = report.messages.map(chatLineOf);
-  const reaches = last.kitchen.chefs.map((chef, index) => chef.reaches + Number(report.actions[index] === 'interact'));
+  const reaches = last.kitchen.chefs.map(
+    (chef, index) => chef.reaches + Number(pressOf(report, index + 1) === 'interact'),
+  );
   const chat = said.length > 0 ? [...last.kitchen.chat, ...said].slice(-MAX_CHAT_LINES) : last.kitchen.chat;
   return {
     kitchen: shownOf(report.kitchen, reaches, awardsOf(report), chat),
     mind: report.notes.reduce((mind, { note }) => (isAgentNote(note) ? shownAfter(mind, note) : mind), last.mind),
     process: processOf(last.process, report),
+    members: report.notes.reduce(membersAfter, last.members),
+    acts: report.team?.acts.length ? [...last.acts, ...report.team.acts] : last.acts,
   };
+}
+
+function membersAfter(members: Bulletin['members'], { seat, note }: SeatNote): Bulletin['members'] {
+  if (!isAgentNote(note) || note.kind !== 'member' || note.event !== 'state') return members;
+  const { kind, event, ...state } = note;
+  return members.with(seat - 1, state);
 }
 
 function processOf(last: ProcessState, { kitchen, notes, directives = [] }: TickReport): ProcessState {

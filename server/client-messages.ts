@@ -18,15 +18,17 @@ const stepSchema = z.strictObject({
   action: z.enum(ACTIONS).optional(),
   say: z.enum(PHRASES).optional(),
   direct: z.unknown().optional(),
+  address: z.unknown().optional(),
 });
 
-/** A row for each kind of message. A direction is checked by the game, which tells the page what is wrong with it. */
+/** A row for each kind of message. The game checks directions and acts, and tells the page what is wrong. */
 const HANDLERS: ReadonlyMap<unknown, Handler> = new Map(
   Object.entries({
     presence: on(z.enum(PRESENCES), (controls, presence) => controls.attend(presence)),
     input: on(inputSchema, (controls, input) => controls.press(input)),
     say: on(z.enum(PHRASES), (controls, phrase) => controls.say(phrase)),
     direct: (controls, directive) => controls.direct(directive),
+    address: (controls, act) => controls.address(act),
     typing: on(z.boolean(), (controls, isTyping) => controls.compose(isTyping)),
     quit: (controls) => controls.quit(),
     roundTrip: on(z.number().min(0).max(MAX_ROUND_TRIP_MS), (controls, ms) => controls.noteRoundTrip(ms)),

@@ -1,6 +1,6 @@
 import type { Kitchen } from '../env/kitchen.ts';
 import type { Phrase } from '../env/messages.ts';
-import { DirectionDesk } from './direction-desk.ts';
+import { Desk } from './desk.ts';
 import type { GameNews } from './game-news.ts';
 import type { GamePacing } from './game-pacing.ts';
 import type { GameRun } from './game-run.ts';
@@ -21,19 +21,21 @@ export interface Controlled {
   publish(): void;
 }
 
+type UncheckedStep = Pick<Step, 'action' | 'say'> & { readonly direct?: unknown; readonly address?: unknown };
+
 /** All that a person can do to their game, and when each is heeded. */
 export class GameControls {
   readonly #game: Controlled;
   readonly #person: KeyboardPlayer;
   readonly #recorder: HealthRecorder;
-  readonly #desk: DirectionDesk;
+  readonly #desk: Desk;
   readonly #mayQuit: boolean;
 
   constructor({ plan, person, recorder }: GameRun, limits: Limits, game: Controlled) {
     this.#game = game;
     this.#person = person;
     this.#recorder = recorder;
-    this.#desk = new DirectionDesk(person, limits);
+    this.#desk = new Desk(person, limits);
     this.#mayQuit = plan.mayQuit ?? true;
   }
 
@@ -45,6 +47,7 @@ export class GameControls {
   changeConnection(): void {
     this.#person.forgetInputs();
     this.#game.news.refusal = null;
+    this.#game.news.teamRefusal = null;
     this.#game.pacing.changeConnection();
   }
 
@@ -63,31 +66,52 @@ export class GameControls {
 
   /** In any phase, it waits for the next tick. A game that takes no directions does not even answer. */
   direct(untrusted: unknown): void {
-    const { setup, pacing, news } = this.#game;
-    if (!setup.directing || pacing.isStopped) return;
-    const { waiting } = this.#person;
-    news.refusal = this.#desk.take(untrusted, this.#game.kitchen());
-    if (this.#person.waiting !== waiting && !this.#isPlaying) this.#recorder.noteWaiting(this.#person.waiting);
-    pacing.compose(false);
-    this.#game.publish();
+    const { setup, news } = this.#game;
+    if (!setup.directing) return;
+    this.#handIn(() => {
+      news.refusal = this.#desk.takeDirection(untrusted, this.#game.kitchen());
+    });
+  }
+
+  /** Likewise, in a team's game. The trial judges its link and its role when it is played. */
+  address(untrusted: unknown): void {
+    const { setup, news } = this.#game;
+    if (!setup.team) return;
+    this.#handIn(() => {
+      news.teamRefusal = this.#desk.takeAct(untrusted);
+    });
   }
 
   compose(isComposing: boolean): void {
-    if (this.#game.setup.directing) this.#game.pacing.compose(isComposing);
+    const { setup, pacing } = this.#game;
+    if (setup.directing || setup.team) pacing.compose(isComposing);
   }
 
   noteRoundTrip(ms: number): void {
     this.#recorder.sample('roundTripMs', ms);
   }
 
-  step({ direct, ...keys }: Omit<Step, 'direct'> & { readonly direct?: unknown }): void {
+  step({ direct, address, ...keys }: UncheckedStep): void {
     this.#game.step(() => {
       this.#person.step(keys);
       if (direct) this.direct(direct);
+      if (address) this.address(address);
     });
   }
 
   quit(): void {
     if (this.#mayQuit) this.#game.abandon();
+  }
+
+  #handIn(take: () => void): void {
+    const { pacing } = this.#game;
+    if (pacing.isStopped) return;
+    const before = this.#person.waiting;
+    take();
+    const { waiting } = this.#person;
+    const isTaken = waiting.directives !== before.directives || waiting.acts !== before.acts;
+    if (isTaken && !this.#isPlaying) this.#recorder.noteWaiting(waiting);
+    pacing.compose(false);
+    this.#game.publish();
   }
 }

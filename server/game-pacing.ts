@@ -1,5 +1,5 @@
 import { GameClock } from './game-clock.ts';
-import type { GamePlan } from './game-plan.ts';
+import { type GamePlan, setupOf } from './game-plan.ts';
 import type { GameRun } from './game-run.ts';
 import type { HealthRecorder } from './health-recorder.ts';
 import type { KeyboardPlayer } from './keyboard-player.ts';
@@ -38,6 +38,7 @@ export class GamePacing {
 
   constructor({ plan, log, person, recorder, trial: { header } }: GameRun, limits: Limits, game: Paced) {
     const { tickMs } = header.rules;
+    const { addressing = header.directing } = setupOf(header);
     this.#game = game;
     this.#plan = plan;
     this.#person = person;
@@ -53,7 +54,7 @@ export class GamePacing {
     this.#clock = new GameClock(tickMs, limits, listener, this.#isAwaitingReturn);
     this.#clock.setStarting(true);
     this.#typing = new TypingPace({
-      whileTyping: (!limits.lockstep && header.directing?.whileTyping) || 'continue',
+      whileTyping: (!limits.lockstep && addressing?.whileTyping) || 'continue',
       tickMs,
       limits,
       recorder,
@@ -124,9 +125,9 @@ export class GamePacing {
     this.#game.guard(() => this.#typing.set(false));
   }
 
-  /** Directions that wait are played first, so that typing the next one never holds up a stop. */
+  /** Words that wait are played first, so that typing the next one never holds up a stop. */
   #followTyping(): void {
-    const mayHold = this.phase === 'playing' && !this.#isHidden && this.#person.waiting.length === 0;
+    const mayHold = this.phase === 'playing' && !this.#isHidden && this.#person.waitingCount === 0;
     this.#typing.set(this.#isComposing && mayHold);
   }
 
@@ -140,7 +141,7 @@ export class GamePacing {
     this.#typing.set(false);
     if (this.phase !== 'playing') return;
     this.#game.pause(reason);
-    if (this.#person.waiting.length > 0) this.#recorder.noteWaiting(this.#person.waiting);
+    if (this.#person.waitingCount > 0) this.#recorder.noteWaiting(this.#person.waiting);
   }
 
   #stall(isStalled: boolean): void {

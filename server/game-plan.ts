@@ -9,7 +9,7 @@ import type { Coach } from '../experiments/tutorial/coaching.ts';
 import type { Verdict } from './outside/teammate-lookout.ts';
 import type { GameSetup } from './protocol.ts';
 
-const PERSON_SEAT = 1;
+export const PERSON_SEAT = 1;
 
 /** What a live game is to be. The defaults are the demo's. */
 export interface GamePlan {
@@ -52,6 +52,6 @@ export function setupOf({
     mayHear,
     ...(seats.some(({ concurrency }) => concurrency?.process === 'shown') && { showsProcess: true }),
     ...(takesDirections(seats) && { directing }),
-    ...(team && { team }),
+    ...(team && { team, addressing: directing }),
   };
 }

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Directive } from '../env/directives.ts';
 import type { GameLog } from '../experiments/trial/log-format.ts';
 import { trialOf } from '../experiments/trial/replay.ts';
+import { pressOf } from '../experiments/trial/tick-report.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
 import { type Bulletin, firstBulletin, nextBulletin } from './bulletin.ts';
-import type { GamePlan } from './game-plan.ts';
+import { type GamePlan, PERSON_SEAT } from './game-plan.ts';
 import { HealthRecorder } from './health-recorder.ts';
-import { KeyboardPlayer } from './keyboard-player.ts';
+import { KeyboardPlayer, type Waiting } from './keyboard-player.ts';
 import type { LogStore } from './log-file.ts';
 
 /** A catch-up works for this long at a stretch, so that it makes no other game's tick late. */
@@ -46,24 +46,27 @@ export async function resumeRun(plan: GamePlan, log: LogStore, startedAt: number
   let step = steps.next();
   for (; !step.done; step = steps.next()) {
     bulletin = nextBulletin(bulletin, step.value);
-    if (step.value.actions[0] !== 'stay') inputs++;
+    if (pressOf(step.value, PERSON_SEAT) !== 'stay') inputs++;
     if (performance.now() < restAt) continue;
     await setImmediate();
     restAt = performance.now() + SLICE_MS;
   }
   person.acknowledge(inputs);
-  for (const directive of stillWaiting(past)) person.direct(directive);
+  const { directives, acts } = stillWaiting(past);
+  for (const directive of directives) person.direct(directive);
+  for (const act of acts) person.address(act);
   recorder.takeUp(past);
   return { plan, log, trial: step.value, person, recorder, bulletin };
 }
 
-function stillWaiting({ entries }: GameLog): readonly Directive[] {
-  let waiting: readonly Directive[] = [];
+function stillWaiting({ entries }: GameLog): Waiting {
+  let { directives, acts }: Waiting = { directives: [], acts: [] };
   for (const entry of entries) {
-    if (entry.type === 'waiting') waiting = entry.directives;
+    if (entry.type === 'waiting') ({ directives, acts = [] } = entry);
+    if (entry.type === 'teamAct' && entry.seat === PERSON_SEAT) acts = acts.slice(1);
     if (entry.type !== 'directive') continue;
-    const hasJumpedQueue = entry.directive.kind === 'stop' && waiting[0]?.kind !== 'stop';
-    waiting = hasJumpedQueue ? [] : waiting.slice(1);
+    const hasJumpedQueue = entry.directive.kind === 'stop' && directives[0]?.kind !== 'stop';
+    directives = hasJumpedQueue ? [] : directives.slice(1);
   }
-  return waiting;
+  return { directives, acts };
 }

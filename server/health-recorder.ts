@@ -1,7 +1,7 @@
-import type { Directive } from '../env/directives.ts';
 import { type Health, HealthTally } from '../experiments/metrics/health.ts';
 import { bucketOf } from '../experiments/metrics/timing.ts';
 import type { GameLog, LogSink } from '../experiments/trial/log-format.ts';
+import type { Waiting } from './keyboard-player.ts';
 
 const TIMING_INTERVAL_TICKS = 25;
 
@@ -98,9 +98,9 @@ export class HealthRecorder {
     if (spell.heldMs > 0) this.#writeTiming();
   }
 
-  /** So that a restart loses no direction that waits while the game stands still. */
-  noteWaiting(directives: readonly Directive[]): void {
-    this.#write({ type: 'waiting', t: this.#t, directives });
+  /** So that a restart loses no direction or act that waits while the game stands still. */
+  noteWaiting({ directives, acts }: Waiting): void {
+    this.#write({ type: 'waiting', t: this.#t, directives, ...(acts.length > 0 && { acts }) });
   }
 
   /** Writes what is outstanding and lets nothing more through, so that the log is left without an `end`. */

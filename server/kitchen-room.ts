@@ -1,7 +1,8 @@
 import { type Client, Room } from '@colyseus/core';
+import type { GivenAct } from '../env/team/acts.ts';
 import { receive } from './client-messages.ts';
 import type { LiveGame } from './live-game.ts';
-import { REPLACED } from './protocol.ts';
+import { REPLACED, type ServerMessages } from './protocol.ts';
 import { RoomSchema, StateWriter } from './room-state.ts';
 
 export const ROOM_NAME = 'kitchen';
@@ -26,6 +27,7 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
   #token = '';
   /** What the present connection was last sent. */
   readonly #sent = new Map<string, unknown>();
+  #actsSent = 0;
 
   override onCreate({ game, token }: { game: LiveGame; token: string }): void {
     this.#game = game;
@@ -70,17 +72,25 @@ export class KitchenRoom extends Room<{ state: RoomSchema }> {
     const replaced = this.#person;
     this.#person = client;
     this.#sent.clear();
+    this.#actsSent = 0;
     replaced?.leave(REPLACED);
     this.#game.controls.changeConnection();
   }
 
   #publish(): void {
-    for (const [type, body] of Object.entries(this.#game.news)) {
+    const { news } = this.#game;
+    for (const [type, body] of Object.entries(news)) {
       if (!body || body === this.#sent.get(type)) continue;
       this.#sent.set(type, body);
-      this.#person?.send(type, body);
+      this.#person?.send(type, type === 'acts' && news.acts ? this.#unsent(news.acts) : body);
     }
     this.#writer.write(this.#game.state);
     this.broadcastPatch();
+  }
+
+  #unsent(acts: readonly GivenAct[]): ServerMessages['acts'] {
+    const from = this.#actsSent;
+    this.#actsSent = acts.length;
+    return { from, acts: acts.slice(from) };
   }
 }

@@ -15,7 +15,7 @@ export interface Limits {
   readonly abandonMs: number;
   /** How long an ended game can still be rejoined, to see how it ended. */
   readonly lingerMs: number;
-  /** Instructions that a person may give at once, and how many more each minute. Each may cost a model call. */
+  /** Instructions or acts that a person may give at once, and how many more each minute. Each may cost a model call. */
   readonly directionBurst: number;
   readonly directionsPerMinute: number;
   /** For how long typing may slow or stop the clock: at a stretch, and in a whole game. */

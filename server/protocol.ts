@@ -10,7 +10,7 @@ import type { Point } from '../env/layout.ts';
 import type { Phrase } from '../env/messages.ts';
 import type { Rules } from '../env/rules.ts';
 import type { ChefSnapshot, TileSnapshot } from '../env/snapshot.ts';
-import type { ActRefusal, TeamAct } from '../env/team/acts.ts';
+import type { ActRefusal, GivenAct, TeamAct } from '../env/team/acts.ts';
 import type { Formation, KitchenRole } from '../env/team/formation.ts';
 import type { Communication } from '../experiments/trial/communication.ts';
 import type { Directing } from '../experiments/trial/directing.ts';
@@ -71,6 +71,8 @@ export interface GameSetup {
   readonly directing?: Directing;
   /** Only in a team's game. Its shared model is the one that the game began with. */
   readonly team?: Formation;
+  /** With `team`: what the clock does while the person composes an act. */
+  readonly addressing?: Directing;
 }
 
 /** Lets one browser into one game. */
@@ -102,6 +104,7 @@ export interface Step {
   readonly action?: Action | undefined;
   readonly say?: Phrase | undefined;
   readonly direct?: Directive | undefined;
+  readonly address?: TeamAct | undefined;
 }
 
 export const MAX_ROUND_TRIP_MS = 60_000;
@@ -111,7 +114,8 @@ export interface ClientMessages {
   readonly input: Input;
   readonly say: Phrase;
   readonly direct: Directive;
-  /** Whether the person is composing a direction. Sending one, or losing the connection, ends it too. */
+  readonly address: TeamAct;
+  /** Whether the person is composing a direction or an act. Sending one, or losing the connection, ends it too. */
   readonly typing: boolean;
   readonly quit: undefined;
   /** As the page has just measured it, in ms. It goes into the game's health. */
@@ -129,15 +133,23 @@ export interface ServerMessages {
   readonly coaching: Coaching;
   /** Whenever it changes, ahead of the state. Without `showsProcess`, it has no task, target or route. */
   readonly process: ProcessState;
-  /** Only a game that takes directions sends these three. These are the ones taken but not yet played, oldest first. */
+  /** Only a game that takes directions sends these two. These are the ones taken but not yet played, oldest first. */
   readonly waiting: readonly Directive[];
-  readonly pace: Pace;
   readonly refused: DirectionRefusal;
+  /** Such a game sends this too, and so does a team's. */
+  readonly pace: Pace;
+  /** Only a team's game sends the rest. Null stands for the person, and for an agent that tells of no state. */
+  readonly members: BySeat<MemberState | null>;
+  /** Every delivered act from the index `from` on. A new connection is sent them from 0, even if there are none. */
+  readonly acts: { readonly from: number; readonly acts: readonly GivenAct[] };
+  /** The person's acts that are taken but not yet played, oldest first. */
+  readonly waitingActs: readonly TeamAct[];
+  readonly teamRefusal: TeamRefusal;
 }
 
 /** What the person was not let do. An act comes back whole, so that the page can give their words back. */
 export type TeamRefusal =
-  | { readonly act: TeamAct; readonly reason: ActRefusal | 'tooMany' | 'tooFast' }
+  | { readonly act: TeamAct; readonly reason: ActRefusal | 'empty' | 'tooMuchText' | 'tooMany' | 'tooFast' }
   | { readonly missingRole: KitchenRole };
 
 /** How the clock runs now. Typing never changes the phase, and needs no countdown after it. */

@@ -8,7 +8,8 @@ import { HeartbeatTransport } from './heartbeat.ts';
 import { refuseConnection } from './http-server.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 
-const FRAME_LIMITS = { maxPayload: 4096, maxFragments: 16 };
+/** The longest message is a shared mental model: 2,000 characters, of up to 3 bytes each. */
+const FRAME_LIMITS = { maxPayload: 8192, maxFragments: 16 };
 /** A browser answers our pings, one a second at most, and sends none of its own. */
 export const MAX_CONTROL_FRAMES_PER_SECOND = 100;
 

@@ -10,7 +10,7 @@ export const TYPING_SLOWDOWN = 4;
 export const TYPING_SPELL_MS = 30_000;
 export const TYPING_GAME_MS = 180_000;
 
-/** How a person at a screen gives directions. */
+/** How a person at a screen gives directions, or addresses their team. */
 export const directingSchema = z.object({
   /** What the game's clock does while they type or speak. */
   whileTyping: z.enum(TYPING_PACES),

@@ -58,7 +58,7 @@ export const headerSchema = z.object({
   layout: z.object({ name: z.string(), rows: z.array(z.string()).readonly() }),
   rules: rulesSchema,
   communication: z.enum(COMMUNICATION_MODES),
-  /** Only where a person at a screen may give directions. */
+  /** Only where a person at a screen may give directions, or address a team. */
   directing: directingSchema.optional(),
   team: formationSchema.optional(),
   seats: z.array(seatSchema).min(1).max(MAX_SEATS),
@@ -81,10 +81,15 @@ export const entrySchema = z.discriminatedUnion('type', [
   /** A message that the communication mode did not allow. Nobody received it. */
   z.object({ type: z.literal('refused'), t, seat, say: utteranceSchema }),
   z.object({ type: z.literal('directive'), t, seat, directive: directiveSchema }),
-  /** The person composed a direction from tick `from` until now. For `heldMs` of it, the clock was held back. */
+  /** The person composed a direction or an act from tick `from` until now. For `heldMs` of it, the clock was held back. */
   z.object({ type: z.literal('typing'), t, from: t, ms: z.number().min(0), heldMs: z.number().min(0).optional() }),
-  /** The directions that wait while the clock stands still. Nobody has them yet; a resumed game keeps them. */
-  z.object({ type: z.literal('waiting'), t, directives: z.array(directiveSchema).readonly() }),
+  /** The person's directions or acts that wait while the clock stands still. A resumed game keeps them. */
+  z.object({
+    type: z.literal('waiting'),
+    t,
+    directives: z.array(directiveSchema).readonly(),
+    acts: z.array(teamActSchema).readonly().optional(),
+  }),
   /** With `refused`, nobody received it. */
   z.object({ type: z.literal('teamAct'), t, seat, act: teamActSchema, refused: z.enum(ACT_REFUSALS).optional() }),
   /** The seat pressed `interact` for work that needs `role`. Its tick has `stay` instead. */

@@ -49,7 +49,7 @@ export function headerFor(settings: Omit<GameSettings, 'players'>, seats: BySeat
     layout: { name: layout.name, rows: layout.layout.rows },
     rules,
     communication,
-    ...(directing && takesDirections(seats) && { directing }),
+    ...(directing && (team || takesDirections(seats)) && { directing }),
     ...(team && { team }),
     seats: seats.map((seat, index) => ({ ...seat, side: sideOf(index) })),
   };

@@ -25,3 +25,9 @@ export interface TickReport {
   readonly team?: TeamTick | undefined;
   readonly notes: readonly SeatNote[];
 }
+
+/** The key that a seat pressed. Work outside a role is `stay` among the actions, but was a press all the same. */
+export function pressOf({ actions, team }: TickReport, seat: Seat): Action {
+  const wasRefused = team?.refused.some((refused) => refused.seat === seat && 'missingRole' in refused);
+  return wasRefused ? 'interact' : (actions[seat - 1] ?? 'stay');
+}

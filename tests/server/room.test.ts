@@ -150,7 +150,7 @@ test('a heap of inputs builds up no delay, and costs nobody their seat', async (
 
 test.each([
   ['a flood', Array.from({ length: 10 * MAX_MESSAGES_PER_SECOND }, () => 'praise')],
-  ['a message over 4 kB', ['x'.repeat(5000)]],
+  ['a message over 8 kB', ['x'.repeat(9000)]],
 ])('%s closes the socket, but the game waits for its player', async (_, phrases) => {
   const server = await serve();
   const visitor = await play(server.url);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../../experiments/trial/replay.ts';
-import { MAX_WAITING_DIRECTIONS } from '../../../server/direction-desk.ts';
+import { MAX_WAITING } from '../../../server/desk.ts';
 import { finalEntries, serve, until } from '../serving.ts';
 import { enter, newTicket, play, rejoinTicket } from '../visitor.ts';
 import { attend, delivered, directedGame, overhear, recordsOf, STOP, told } from './director.ts';
@@ -33,7 +33,7 @@ test('a stop is taken when no instruction is, and clears those that wait', async
   const { server, visitor, game } = await directedGame('continue');
   await attend(visitor, 'paused', 'paused');
   const { t } = visitor.state;
-  for (let count = 0; count <= MAX_WAITING_DIRECTIONS; count++) visitor.room.send('direct', told(`task ${count}`));
+  for (let count = 0; count <= MAX_WAITING; count++) visitor.room.send('direct', told(`task ${count}`));
   expect(await until(() => visitor.news.refused)).toEqual({ reason: 'tooMany', text: 'task 5' });
   for (const directive of [STOP, STOP, STOP, told('serve')]) visitor.room.send('direct', directive);
   visitor.room.send('presence', 'here');
@@ -43,7 +43,7 @@ test('a stop is taken when no instruction is, and clears those that wait', async
     { t: t + 1, directive: STOP },
     { t: t + 2, directive: told('serve') },
   ]);
-  expect(recordsOf(entries, 'waiting')).toHaveLength(MAX_WAITING_DIRECTIONS + 2);
+  expect(recordsOf(entries, 'waiting')).toHaveLength(MAX_WAITING + 2);
 });
 
 test('each refusal names its cause, and is told to that connection only', async () => {

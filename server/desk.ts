@@ -1,17 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { liesIn } from '../env/bounded-directive.ts';
 import { directiveSchema } from '../env/directive-schema.ts';
 import { type Directive, MAX_DIRECTIVE_CHARACTERS, MAX_REFERENTS } from '../env/directives.ts';
 import type { Kitchen } from '../env/kitchen.ts';
 import { oneLine } from '../env/messages.ts';
+import type { TeamAct } from '../env/team/acts.ts';
+import { boundedAct, wordsOf } from '../env/team/bounded-act.ts';
 import type { KeyboardPlayer } from './keyboard-player.ts';
 import type { Limits } from './limits.ts';
-import type { DirectionRefusal } from './protocol.ts';
+import type { DirectionRefusal, TeamRefusal } from './protocol.ts';
 import { RateLimiter } from './rate-limiter.ts';
 
-export const MAX_WAITING_DIRECTIONS = 5;
+export const MAX_WAITING = 5;
 
-/** Checks what a browser sends as a direction, and hands it to the person's seat or says why not. */
-export class DirectionDesk {
+/** Checks what a browser sends as a direction or an act, and hands it to the person's seat or says why not. */
+export class Desk {
   readonly #person: KeyboardPlayer;
   /** Null in lockstep, where the wall clock means nothing. */
   readonly #rate: RateLimiter | null;
@@ -22,7 +25,7 @@ export class DirectionDesk {
   }
 
   /** Null if it was taken, as a stop always is. */
-  take(untrusted: unknown, kitchen: Kitchen): DirectionRefusal | null {
+  takeDirection(untrusted: unknown, kitchen: Kitchen): DirectionRefusal | null {
     const { data: directive } = directiveSchema.safeParse(untrusted);
     if (!directive) return refusalOfMalformed(untrusted);
     if (directive.kind === 'stop') {
@@ -36,15 +39,36 @@ export class DirectionDesk {
     return null;
   }
 
+  /** Null if it was taken, or was no act at all. */
+  takeAct(untrusted: unknown): TeamRefusal | null {
+    const bounded = boundedAct(untrusted);
+    if (!bounded) return null;
+    const act = { ...bounded, ...wordsOf(untrusted) };
+    const reason = isDeepStrictEqual(act, bounded) ? (isEmpty(act) ? 'empty' : this.#excess()) : 'tooMuchText';
+    if (reason) return { act, reason };
+    this.#person.address(act);
+    return null;
+  }
+
   #objectionTo(
     { text, pointing }: Extract<Directive, { kind: 'instruct' }>,
     kitchen: Kitchen,
   ): DirectionRefusal['reason'] | null {
     if (text === '' && pointing.length === 0) return 'empty';
     if (!pointing.every((referent) => liesIn(kitchen, referent))) return 'notInKitchen';
-    if (this.#person.waiting.length >= MAX_WAITING_DIRECTIONS) return 'tooMany';
+    return this.#excess();
+  }
+
+  #excess(): 'tooMany' | 'tooFast' | null {
+    if (this.#person.waitingCount >= MAX_WAITING) return 'tooMany';
     return this.#rate?.take('') ? 'tooFast' : null;
   }
+}
+
+/** An answer, a rating or the end of a conversation says something without a word. */
+function isEmpty(act: TeamAct): boolean {
+  if (act.kind === 'sharedModel' || act.text !== '') return false;
+  return act.kind === 'broadcast' || (act.kind === 'request' && !act.work) || (act.kind === 'feedback' && !act.closes);
 }
 
 function refusalOfMalformed(untrusted: unknown): DirectionRefusal {
