@@ -2,6 +2,7 @@ import type { ItemName } from '../../../env/item-names.ts';
 import type { Burger } from '../../../env/items.ts';
 import type { Phrase } from '../../../env/messages.ts';
 
+import { TEAM_EN } from './team.ts';
 import { DIRECTING_EN, PLAN_EN } from './teamwork.ts';
 
 export const GAME_EN = {
@@ -67,6 +68,7 @@ export const GAME_EN = {
   } satisfies Record<Phrase, { button: string; words: string }>,
   plan: PLAN_EN,
   directing: DIRECTING_EN,
+  team: TEAM_EN,
   pause: 'Pause',
   resume: 'Resume',
   reclaim: 'Play here',

@@ -1,4 +1,5 @@
 import type { GameText } from '../game-text.ts';
+import { TEAM_ZH } from './team.ts';
 import { DIRECTING_ZH, PLAN_ZH } from './teamwork.ts';
 
 export const GAME_ZH: GameText = {
@@ -60,6 +61,7 @@ export const GAME_ZH: GameText = {
   },
   plan: PLAN_ZH,
   directing: DIRECTING_ZH,
+  team: TEAM_ZH,
   pause: '暂停',
   resume: '继续',
   reclaim: '在这里继续',
