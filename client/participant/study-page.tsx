@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { View } from '../../server/study-protocol.ts';
 import { loadStage } from '../kitchen/kitchen-canvas.tsx';
+import { FormationTextContext } from '../text/formation-text.ts';
 import { GameTextContext } from '../text/game-text.ts';
 import { ParticipantTextContext, useParticipantText } from '../text/participant-text.ts';
 import { dictionariesFor, shippedLanguage } from '../text/study-words.ts';
@@ -41,7 +42,9 @@ export function StudyPage({ visit }: { readonly visit: Visit }) {
     <ParticipantTextContext.Provider value={texts.participant}>
       <GameTextContext.Provider value={texts.game}>
         <TutorialTextContext.Provider value={texts.tutorial}>
-          <Frame visit={visit} />
+          <FormationTextContext.Provider value={texts.formation}>
+            <Frame visit={visit} />
+          </FormationTextContext.Provider>
         </TutorialTextContext.Provider>
       </GameTextContext.Provider>
     </ParticipantTextContext.Provider>
@@ -104,6 +107,9 @@ function Screen({ visit }: { readonly visit: Visit }) {
     case 'game':
     case 'tutorial':
       return <GameScreen key={view.status} {...{ visit, view }} />;
+    case 'form':
+    case 'reflect':
+      return null;
     case 'exit':
       return <ExitScreen key={`${view.isErased} ${view.outcome}`} {...{ visit, view }} />;
   }
