@@ -67,6 +67,8 @@ export type PlanCause = 'start' | 'routine' | 'waiting' | 'broadcast' | 'sharedM
 export interface TeamPlanQuestion {
   readonly member: MemberBriefing;
   readonly causes: readonly PlanCause[];
+  /** What the orders wait for and this member may not do, most pressing first. */
+  readonly lacking: readonly KitchenRole[];
   /** Whom it may ask for what just now. Any other request is left unsaid. */
   readonly mayAsk: readonly { readonly to: Seat; readonly work: readonly Requestable[] }[];
 }

@@ -12,10 +12,16 @@ const work = z.enum(REQUESTABLE);
 const role = z.enum(KITCHEN_ROLES).nullable();
 const lines = z.array(z.string()).readonly();
 
-/** `focus` is the role to put first until the next plan. `text` is the reason, which only the log keeps. */
+/** How often a member offers feedback and ratings. */
+export const TALKATIVENESS = ['less', 'usual', 'more'] as const;
+export type Talkativeness = (typeof TALKATIVENESS)[number];
+
+/** Until the next plan, `focus` is the role to put first and `avoid` the one to put last. Only logs show `text`. */
 export const teamPlanSchema = z.object({
   text: z.string(),
   focus: role,
+  avoid: role,
+  talk: z.enum(TALKATIVENESS),
   ask: z.object({ to: seat, work, text: z.string() }).nullable(),
 });
 export type TeamPlan = Readonly<z.infer<typeof teamPlanSchema>>;
