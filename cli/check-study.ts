@@ -22,7 +22,7 @@ export function checkStudy(
   else console.error(mistakeLines(file, inspection.mistakes).join('\n'));
 }
 
-function mistakeLines(file: string, mistakes: readonly Remark[]): string[] {
+export function mistakeLines(file: string, mistakes: readonly Remark[]): string[] {
   const lines = mistakes.map((remark) => `error: ${printable(sentenceOf(remark, file))}`);
   if (mistakes.length >= MAX_MISTAKES) return [...lines, `Stopped after ${MAX_MISTAKES} mistakes.`];
   return mistakes.length > 1 ? [...lines, `${mistakes.length} mistakes.`] : lines;

@@ -37,7 +37,7 @@ function cellText(cell: Cell): string {
   return estimateText(cell) + (cell.failures?.length ? '*' : '');
 }
 
-function estimateText(estimate: Estimate | null): string {
+export function estimateText(estimate: Estimate | null): string {
   if (!estimate) return '-';
   const { mean, upper } = estimate;
   return upper === null ? figure(mean) : `${figure(mean)} ± ${figure(upper - mean)}`;

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { describeFailure } from '../agent/outside/outside-receipt.ts';
+import { type TeamCounts, teamCountsOf } from '../experiments/headless/team-result.ts';
 import { type Health, healthOf } from '../experiments/metrics/health.ts';
-import type { SeatMetrics } from '../experiments/metrics/metrics.ts';
+import type { Metrics, SeatMetrics } from '../experiments/metrics/metrics.ts';
 import type { Timing } from '../experiments/metrics/timing.ts';
 import type { LogHeader } from '../experiments/trial/log-format.ts';
 import { readLog } from '../experiments/trial/read-log.ts';
@@ -13,6 +14,7 @@ import { type Code, INFERRED_CODES, type Turn } from '../experiments/turns/vocab
 import { nameOfFile } from '../experiments/user-files.ts';
 import { concurrentRows, turnLines } from './concurrent-lines.ts';
 import { figure, percent, printable, table } from './table.ts';
+import { keyEventLines, memberLines, teamRows, teamWords } from './team-lines.ts';
 
 const EXAMPLE = `
 Example:
@@ -35,9 +37,17 @@ export function addReplay(program: Command): void {
       const turns = castOf(log.header) && tally.turns();
       const { metrics, ...verification } = replayed;
       const health = healthOf(log);
-      const extras = { ...(health && { health }), ...(turns && { turns: turns.map(withInferred) }) };
+      const teamCounts = log.header.team && teamCountsOf(log.header.team, log.entries);
+      const extras = {
+        ...(teamCounts && { team: log.header.team, teamCounts }),
+        ...(health && { health }),
+        ...(turns && { turns: turns.map(withInferred) }),
+      };
       if (options.json) console.log(JSON.stringify({ ...metrics, ...verification, ...extras }));
-      else console.log([report(log.header, replayed), ...turnLines(turns ?? []), ...healthLines(health)].join('\n'));
+      else
+        console.log(
+          [report(log.header, replayed, teamCounts), ...turnLines(turns ?? []), ...healthLines(health)].join('\n'),
+        );
     });
 }
 
@@ -45,11 +55,13 @@ function withInferred(turn: Turn): Turn & { readonly inferredCodes: readonly Cod
   return { ...turn, inferredCodes: turn.codes.filter((code) => INFERRED_CODES.includes(code)) };
 }
 
-function report(header: LogHeader, { ending, checksumsVerified, metrics }: Replay): string {
+function report(header: LogHeader, { ending, checksumsVerified, metrics }: Replay, teamCounts?: TeamCounts): string {
+  const { team } = header;
+  const talk = team ? `as the team ${teamWords(team)}` : `communication ${header.communication}`;
   const players = header.seats.map(({ player }) => player).join(' + ');
   const played = `${metrics.ticks} of ${header.rules.gameTicks} ticks`;
   return [
-    printable(`${players} on ${header.layout.name}, seed ${header.seed}, communication ${header.communication}`),
+    printable(`${players} on ${header.layout.name}, seed ${header.seed}, ${talk}`),
     `${played}, ${ending ?? 'unfinished: the log stops here'}. Checksums verified: ${checksumsVerified}.`,
     '',
     table([
@@ -60,16 +72,23 @@ function report(header: LogHeader, { ending, checksumsVerified, metrics }: Repla
       ['  missed orders', metrics.missedOrders],
       ['  wrong serves', metrics.wrongServes],
       ['  fires', metrics.fires],
-      ['Message count', metrics.messageCount ?? '-'],
-      ['Person idle', percent(metrics.fluency?.humanIdle)],
-      ['Agent idle', percent(metrics.fluency?.agentIdle)],
-      ['Both active', percent(metrics.fluency?.bothActive)],
-      ['Say-do', percent(metrics.sayDo.share)],
-      ...concurrentRows(metrics),
+      ...(team ? teamRows(teamCounts) : pairRows(metrics)),
     ]),
+    ...(team ? ['', ...memberLines(team), '', ...keyEventLines(team, metrics)] : []),
     ...metrics.seats.flatMap(receiptLines),
     ...metrics.seats.flatMap(outsideLines),
   ].join('\n');
+}
+
+function pairRows(metrics: Metrics): (string | number)[][] {
+  return [
+    ['Message count', metrics.messageCount ?? '-'],
+    ['Person idle', percent(metrics.fluency?.humanIdle)],
+    ['Agent idle', percent(metrics.fluency?.agentIdle)],
+    ['Both active', percent(metrics.fluency?.bothActive)],
+    ['Say-do', percent(metrics.sayDo.share)],
+    ...concurrentRows(metrics),
+  ];
 }
 
 function healthLines(health: Health | null): string[] {

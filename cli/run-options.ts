@@ -4,7 +4,9 @@ import { DEFAULT_LATENCY_TICKS, type Latency, thinkingSchema } from '../agent/mi
 import { DEFAULT_WAIT_MS } from '../agent/outside/program-player.ts';
 import { InputError } from '../env/input-error.ts';
 import { MAX_SEED } from '../env/random.ts';
+import type { Rules } from '../env/rules.ts';
 import { rulesSchema } from '../env/rules-schema.ts';
+import { isMapping } from '../experiments/design/options.ts';
 import { mostlyWaits, type Run } from '../experiments/headless/match.ts';
 import { thinkingIn } from '../experiments/headless/match-report.ts';
 import type { MatchSettings, Thinker } from '../experiments/headless/play-game.ts';
@@ -66,14 +68,18 @@ export function addRunOptions(command: Command, defaultGames: string): Command {
   return addMindOptions(command);
 }
 
-export function sharedSettings(options: RunOptions): Omit<MatchSettings, 'players' | 'communication'> {
+/** `--rules` is applied over `baseRules`, and those over the defaults. */
+export function sharedSettings(
+  options: RunOptions,
+  baseRules: Partial<Rules> = {},
+): Omit<MatchSettings, 'players' | 'communication'> {
   const { rules = '{}', latency, out, wait } = options;
   const isInline = rules.trimStart().startsWith('{');
   const place = { file: isInline ? '--rules' : rules };
   const overrides = parseJson(isInline ? rules : readUserFile(rules, MAX_RULES_BYTES), place);
   return {
     layout: loadLayout(options.layout),
-    rules: checked(rulesSchema, overrides, place),
+    rules: checked(rulesSchema, isMapping(overrides) ? { ...baseRules, ...overrides } : overrides, place),
     thinking: thinkingSchema.parse({ latency }),
     out,
     waitMs: Math.round(1000 * wait),
@@ -90,7 +96,7 @@ export function runOf(
 ): Run {
   if (seed + games - 1 > MAX_SEED) throw new InputError(`seeds would run past ${MAX_SEED}. Give a smaller --seed.`);
   if (games * matches > MAX_GAMES)
-    throw new InputError(`${matches} pairs would play more than ${MAX_GAMES} games. Give a smaller --games.`);
+    throw new InputError(`${matches} matches would play more than ${MAX_GAMES} games. Give a smaller --games.`);
   const threads = games * matches < GAMES_WORTH_THREADS ? 1 : availableParallelism();
   return { seed, games, jobs: jobs ?? (mostlyWaits(settings, thinker) ? WAITING_JOBS : threads), thinker };
 }

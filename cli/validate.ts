@@ -6,7 +6,7 @@ import { chooseMind } from './mind-options.ts';
 import { reserveOutput } from './own-output.ts';
 import { withProgress } from './progress.ts';
 import { addRunOptions, describeRun, type RunOptions, runOf, sharedSettings } from './run-options.ts';
-import { figure, table } from './table.ts';
+import { figure, signed, table } from './table.ts';
 import { usageLines } from './usage-lines.ts';
 
 /** With a model, the paper's own number: games cost money. */
@@ -51,7 +51,6 @@ async function runValidation(options: ValidateOptions): Promise<void> {
 }
 
 function report({ arms, difference }: Validation, mind: string): string[] {
-  const signed = (value: number): string => `${value > 0 ? '+' : ''}${value.toFixed(1)}`;
   const rows = arms.map(({ name, mean, sd, stalls, calls, flagged }) => [
     name,
     figure(mean),

@@ -43,3 +43,10 @@ export function nameOfPath(path: Path): string {
 export function sentenceOf({ line, column, problem, suggestion }: Remark, file: string | undefined): string {
   return new InputError(`${problem} ${suggestion}`, { file, line, column }).message;
 }
+
+/** Tells the first mistake, and how many more there are. */
+export function errorOf([first, ...others]: readonly Remark[], file: string | undefined): InputError {
+  const more = others.length > 0 ? ` "mtom check" lists this and ${others.length} more.` : '';
+  const place = { file, line: first?.line, column: first?.column };
+  return new InputError(`${first?.problem} ${first?.suggestion}${more}`, place);
+}

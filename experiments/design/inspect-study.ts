@@ -99,7 +99,7 @@ function refusal(mistakes: readonly Remark[]): Inspection {
 }
 
 /** What an alias repeats is told once. */
-function inOrder(remarks: readonly Remark[]): Remark[] {
+export function inOrder(remarks: readonly Remark[]): Remark[] {
   const distinct = new Map(remarks.toReversed().map((one) => [`${one.line} ${one.column} ${one.problem}`, one]));
   return [...distinct.values()]
     .reverse()

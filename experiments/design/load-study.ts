@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../env/input-error.ts';
 import { packageFile } from '../package-files.ts';
 import { nameOfFile, readUserFile } from '../user-files.ts';
-import { sentenceOf } from './findings.ts';
+import { errorOf, sentenceOf } from './findings.ts';
 import { inspectStudy } from './inspect-study.ts';
 import { hashOfStudy } from './resolve-study.ts';
 import type { Study } from './study.ts';
@@ -40,15 +40,7 @@ export function loadStudy(nameOrPath: string): LoadedStudy {
 
 export function parseStudy(text: string, { file, folder }: Origin = {}): LoadedStudy {
   const { study, mistakes, warnings, liveBlockers } = inspectStudy(text, folder);
-  if (!study) {
-    const [first, ...others] = mistakes;
-    const more = others.length > 0 ? ` "mtom check" lists this and ${others.length} more.` : '';
-    throw new InputError(`${first?.problem} ${first?.suggestion}${more}`, {
-      file,
-      line: first?.line,
-      column: first?.column,
-    });
-  }
+  if (!study) throw errorOf(mistakes, file);
   return {
     study,
     hash: hashOfStudy(study),

@@ -40,10 +40,7 @@ export async function crossPlay(settings: MatchSettings, run: Run): Promise<Cros
     out: out && join(out, pair.map(folderOf).join('+')),
   }));
   const summaries = await playMatches(matches, run);
-  const flat = matches.map((match, index): Cell => {
-    const summary = summaries[index] as MatchSummary;
-    return { ...matchReport(match, run, summary), ...estimateOf(summary.scores), out: match.out ?? null };
-  });
+  const flat = matches.map((match, index) => cellOf(match, run, summaries[index] as MatchSummary));
   const names = players.map(nameOfPlayer);
   return {
     players: names,
@@ -54,6 +51,10 @@ export async function crossPlay(settings: MatchSettings, run: Run): Promise<Cros
     cells: names.map((_, row) => flat.slice(row * names.length, (row + 1) * names.length)),
     standings: names.map((name) => standingOf(name, flat)),
   };
+}
+
+export function cellOf(match: MatchSettings, run: Run, summary: MatchSummary): Cell {
+  return { ...matchReport(match, run, summary), ...estimateOf(summary.scores), out: match.out ?? null };
 }
 
 /** It does not depend on the rest of the list, and changes with the player's files, so only new pairs are played. */

@@ -11,6 +11,7 @@ import {
   concurrentSummaryOf,
 } from './concurrent-result.ts';
 import type { FailedGame } from './failed-games.ts';
+import { type TeamCounts, totalOfTeamCounts } from './team-result.ts';
 
 const CALL_COUNTS = ['due', 'sent', 'applied', 'failed'] as const;
 const USAGE = ['inputTokens', 'outputTokens', 'costUsd'] as const;
@@ -37,6 +38,7 @@ export interface GameResult extends ConcurrentResult {
   readonly outside?: BySeat<OutsideReceipt | undefined>;
   /** Why a call to a user's mind came to nothing, the first time that one did. */
   readonly callProblem?: string | undefined;
+  readonly teamCounts?: TeamCounts;
 }
 
 /** An outside seat's ticks, over all finished games. */
@@ -64,6 +66,8 @@ export interface MatchSummary extends ConcurrentSummary {
   readonly gamesPerSecond: number;
   /** The first game's that has one. */
   readonly callProblem?: string;
+  /** Only in a team's match: totals over all games. */
+  readonly teamCounts?: TeamCounts;
   /** These four come with an outside player only. `seeds` are those of `scores`, which has none for a failed game. */
   readonly seeds?: readonly number[];
   readonly outside?: readonly OutsideSeatSummary[];
@@ -122,6 +126,7 @@ export function summarise(results: readonly GameResult[], seconds: number): Matc
   const announced = total((game) => game.announced);
   const resumed = total((game) => game.resumed);
   const callProblem = results.find((game) => game.callProblem)?.callProblem;
+  const teamCounts = results.flatMap((game) => game.teamCounts ?? []);
   return {
     scores,
     mean: mean(scores),
@@ -137,6 +142,7 @@ export function summarise(results: readonly GameResult[], seconds: number): Matc
     resumed,
     gamesPerSecond: (results.length - resumed) / seconds,
     ...concurrentSummaryOf(results),
+    ...(teamCounts.length > 0 && { teamCounts: totalOfTeamCounts(teamCounts) }),
     ...(callProblem && { callProblem }),
   };
 }

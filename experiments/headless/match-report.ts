@@ -1,5 +1,7 @@
 import type { Latency } from '../../agent/mind/settings.ts';
 import { hasMind, nameOfMind, nameOfPlayer } from '../../agent/player-spec.ts';
+import type { Formation } from '../../env/team/formation.ts';
+import { type Structure, structureOf } from '../../env/team/structure.ts';
 import type { MatchSummary } from './game-result.ts';
 import { type Run, usesModel } from './match.ts';
 import type { MatchSettings } from './play-game.ts';
@@ -13,6 +15,18 @@ export interface MatchReport extends MatchSummary {
   readonly mind: string | null;
   readonly model: string | null;
   readonly latency: Latency | null;
+  /** Only in a team's match. */
+  readonly team?: TeamFacts;
+}
+
+interface TeamFacts {
+  readonly name: string;
+  readonly size: number;
+  readonly structure: Structure;
+}
+
+export function factsOf(team: Formation): TeamFacts {
+  return { name: team.name, size: team.members.length, structure: structureOf(team) };
 }
 
 /** How the players of a match think, so that no result is read without it. */
@@ -29,5 +43,6 @@ export function thinkingIn(
 
 export function matchReport(settings: MatchSettings, run: Run, summary: MatchSummary): MatchReport {
   const players = settings.players.map(nameOfPlayer);
-  return { players, layout: settings.layout.name, seed: run.seed, ...thinkingIn(settings, run), ...summary };
+  const team = settings.team && { team: factsOf(settings.team) };
+  return { players, ...team, layout: settings.layout.name, seed: run.seed, ...thinkingIn(settings, run), ...summary };
 }

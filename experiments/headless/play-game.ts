@@ -7,6 +7,7 @@ import { isAgentNote } from '../../agent/notes.ts';
 import type { PlayerSpec } from '../../agent/player-spec.ts';
 import { InputError } from '../../env/input-error.ts';
 import type { Rules } from '../../env/rules.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { NamedLayout } from '../layouts.ts';
 import type { Communication } from '../trial/communication.ts';
 import { type LogHeader, type LogRecord, logLine } from '../trial/log-format.ts';
@@ -17,6 +18,7 @@ import { startTrial } from '../trial/start-trial.ts';
 import { explainFileError } from '../user-files.ts';
 import { type FailedGame, failureIn } from './failed-games.ts';
 import { type GameResult, resultOf } from './game-result.ts';
+import { isTeamRecord, teamCountsOf } from './team-result.ts';
 
 /** All that a match's games share. It is plain data, so that it can be sent to a worker. */
 export interface MatchSettings {
@@ -25,6 +27,7 @@ export interface MatchSettings {
   readonly rules: Rules;
   readonly communication: Communication;
   readonly thinking: Thinking;
+  readonly team?: Formation | undefined;
   /** A folder for one log per game. */
   readonly out?: string | undefined;
   /** How long a game waits for a program's answer. */
@@ -43,16 +46,18 @@ export interface Thinker {
 
 /** Plays one seed, unless an earlier run with the same settings has left its finished log. */
 export async function playGame(settings: MatchSettings, seed: number, thinker?: Thinker): Promise<Played> {
-  const { out, players } = settings;
+  const { out, players, team } = settings;
   const hasOwnMind = thinker?.source.module || players.some((spec) => 'mind' in spec && spec.mind?.name === 'module');
   const lines: string[] = [];
+  const teamRecords: LogRecord[] = [];
   let callProblem: string | undefined;
   const sink = (record: LogRecord): void => {
     if (out) lines.push(logLine(record));
+    if (isTeamRecord(record)) teamRecords.push(record);
     if (record.type === 'note') callProblem ??= callProblemIn(record, trial.header);
   };
   const mind = { mind: thinker?.source, llm: thinker?.llm };
-  const trial = startTrial({ ...settings, seed, ...mind }, out || hasOwnMind ? sink : undefined);
+  const trial = startTrial({ ...settings, seed, ...mind }, out || hasOwnMind || team ? sink : undefined);
   const path = out && join(out, `seed-${seed}.jsonl`);
   if (path && existsSync(path)) return resume(path, trial.header);
   const metrics = await playHeadless(trial);
@@ -62,11 +67,15 @@ export async function playGame(settings: MatchSettings, seed: number, thinker?: 
     // A game that lost a player or its mind is kept to look at, under a name that a later run will not take as done.
     save(out, path + (stopReason ? '.stopped' : failure ? '.failed' : ''), lines.join(''));
   }
-  if (!stopReason) return failure ?? { ...resultOf(seed, metrics, false), callProblem };
+  if (!stopReason) return failure ?? { ...resultOf(seed, metrics, false), callProblem, ...countsOf(team, teamRecords) };
   const advice = out
     ? 'Finished games are kept: run the same command to go on.'
     : 'With --out, a run can be picked up again.';
   throw new InputError(`the run stopped: ${stopReason.replace(/\.?$/, '.')} ${advice}`);
+}
+
+function countsOf(team: Formation | undefined, records: readonly LogRecord[]): Pick<GameResult, 'teamCounts'> {
+  return team ? { teamCounts: teamCountsOf(team, records) } : {};
 }
 
 function callProblemIn(record: LogRecord, { seats }: LogHeader): string | undefined {
@@ -79,7 +88,9 @@ function callProblemIn(record: LogRecord, { seats }: LogHeader): string | undefi
 function resume(file: string, header: LogHeader): GameResult {
   const log = readLog(file);
   const expected: Record<string, unknown> = JSON.parse(JSON.stringify(header));
-  const different = Object.entries(log.header).find(([key, value]) => !isDeepStrictEqual(value, expected[key]));
+  const different = Object.entries({ team: undefined, ...log.header }).find(
+    ([key, value]) => !isDeepStrictEqual(value, expected[key]),
+  );
   const advice = 'Move it away, or choose another --out folder.';
   const changed = header.seats.find(({ player, hash, mind }, index) => {
     const logged = log.header.seats[index];
@@ -95,7 +106,7 @@ function resume(file: string, header: LogHeader): GameResult {
   const { ending, metrics } = replay(log, file);
   if (ending !== 'finished') throw new InputError(`this log is of an unfinished game. ${advice}`, { file });
   const callProblem = log.entries.map((entry) => callProblemIn(entry, header)).find(Boolean);
-  return { ...resultOf(header.seed, metrics, true), callProblem };
+  return { ...resultOf(header.seed, metrics, true), callProblem, ...countsOf(header.team, log.entries) };
 }
 
 /** Written under another name first, so that an interrupted run never leaves half a log. */

@@ -80,7 +80,21 @@ function readHeader(line: string, place: Place): LogHeader {
       );
     }
   }
-  return checked(headerSchema, value, place);
+  const header = checked(headerSchema, value, place);
+  checkTeam(header, place);
+  return header;
+}
+
+function checkTeam({ team, seats }: LogHeader, place: Place): void {
+  if (!team) return;
+  const { length } = team.members;
+  if (length !== seats.length) throw damage(`the team has ${length} members for ${seats.length} seats`, place);
+  if (team.links.some(({ from, to }) => from === to || Math.max(from, to) > length))
+    throw damage('a link of the team does not join two of its members', place);
+}
+
+function damage(problem: string, place: Place): InputError {
+  return new InputError(`${problem}. The log is damaged: restore it from a copy.`, place);
 }
 
 function readEntry(line: string, place: Place, mayBeCut: boolean): LogEntry | null {
@@ -98,11 +112,12 @@ function readEntry(line: string, place: Place, mayBeCut: boolean): LogEntry | nu
   return entry;
 }
 
-function checkFit(entry: LogEntry, { seats, rules }: LogHeader, played: number, place: Place): void {
+function checkFit(entry: LogEntry, { seats, rules, team }: LogHeader, played: number, place: Place): void {
   const refuse = (problem: string): never => {
-    throw new InputError(`${problem}. The log is damaged: restore it from a copy.`, place);
+    throw damage(problem, place);
   };
   if ('seat' in entry && entry.seat > seats.length) refuse(`this game has no seat ${entry.seat}`);
+  if (!team && (entry.type === 'teamAct' || entry.type === 'outsideRole')) refuse('this game has no team');
   if (entry.type === 'end' && entry.t !== played) refuse(`the game ends at tick ${entry.t} but ${played} are recorded`);
   if (entry.type !== 'tick') return;
   if (entry.t !== played + 1) refuse(`expected tick ${played + 1} but found tick ${entry.t}`);

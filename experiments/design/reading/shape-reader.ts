@@ -15,10 +15,13 @@ import { type Entry, isNothing, plainValueOf, type Span, type Written } from './
 export class ShapeReader {
   readonly mistakes: Remark[] = [];
   readonly #source: Source;
+  readonly #whole: string;
   readonly #madeUp = new Set<string>();
 
-  constructor(source: Source) {
+  /** `whole` is what messages call the file's contents. */
+  constructor(source: Source, whole = 'the study') {
     this.#source = source;
+    this.#whole = whole;
   }
 
   /** Whether this value is, or is part of, a stand-in. Nothing more should be said about one. */
@@ -41,7 +44,7 @@ export class ShapeReader {
       return this.#tagged(schema, variant, entries, path, key ?? written);
     if (variant) return this.read(variant, written, path, key);
     if (written.kind === 'scalar' && !isNothing(written)) {
-      const reading = readScalar(schema, written, labelOf(path));
+      const reading = readScalar(schema, written, this.#labelOf(path));
       if ('value' in reading) return reading.value;
       this.#note(written, path, reading.problem, reading.suggestion);
       return reading.meant ?? this.#makeUp(schema, path);
@@ -49,7 +52,7 @@ export class ShapeReader {
     const found = { scalar: 'has no value', list: 'cannot be a list', mapping: 'cannot hold keys' }[written.kind];
     const mayBeText = written.kind !== 'scalar' && schema.safeParse('some words').success;
     const advice = mayBeText ? 'If this is text, put all of it in "quotes".' : `Give ${expectationOf(schema)}.`;
-    this.#note(key ?? written, path, `${labelOf(path)} ${found}.`, advice);
+    this.#note(key ?? written, path, `${this.#labelOf(path)} ${found}.`, advice);
     return this.#makeUp(schema, path);
   }
 
@@ -65,7 +68,12 @@ export class ShapeReader {
       else if (name !== undefined) found.set(name, entry);
       else {
         const { suggestion, meant } = adviceOnKey(key.text, unused, path);
-        this.#note(key, [...path, key.text], `there is no key ${quoted(key.text)} in ${labelOf(path)}.`, suggestion);
+        this.#note(
+          key,
+          [...path, key.text],
+          `there is no key ${quoted(key.text)} in ${this.#labelOf(path)}.`,
+          suggestion,
+        );
         if (meant !== undefined && !found.has(meant)) found.set(meant, entry);
       }
     }
@@ -76,7 +84,7 @@ export class ShapeReader {
         return [[name, this.read(field, entry.value, inner, entry.key)]];
       if (!isRequired(field)) return [];
       const hint = choicesOf(field).length > 0 ? `, as ${expectationOf(field)}` : '';
-      this.#note(whole, inner, `${labelOf(path)} has no ${quoted(name)}.`, `Add it${hint}.`);
+      this.#note(whole, inner, `${this.#labelOf(path)} has no ${quoted(name)}.`, `Add it${hint}.`);
       return [[name, this.#makeUp(field, inner)]];
     });
     return Object.fromEntries(values);
@@ -87,7 +95,7 @@ export class ShapeReader {
     for (const entry of entries) {
       if (this.mistakes.length >= MAX_MISTAKES) break;
       const { key, value } = entry;
-      const reading = readScalar(bare(schema.keyType), key, `a key of ${labelOf(path)}`);
+      const reading = readScalar(bare(schema.keyType), key, `a key of ${this.#labelOf(path)}`);
       if ('problem' in reading) this.#note(key, [...path, key.text], reading.problem, reading.suggestion);
       const name = 'value' in reading ? String(reading.value) : reading.meant;
       if (name === undefined) this.#madeUp.add(nameOfPath(path));
@@ -100,7 +108,7 @@ export class ShapeReader {
   #list(schema: z.ZodArray, items: readonly Written[], path: Path, whole: Span): unknown {
     const { least, most } = lengthsOf(schema);
     const values = items.slice(0, most).map((item, index) => this.read(schema.element, item, [...path, index]));
-    const problem = `${labelOf(path)} has ${items.length} ${items.length === 1 ? 'item' : 'items'}.`;
+    const problem = `${this.#labelOf(path)} has ${items.length} ${items.length === 1 ? 'item' : 'items'}.`;
     if (items.length > most) this.#note(whole, path, problem, `Give at most ${most}.`);
     if (items.length >= least) return values;
     this.#note(whole, path, problem, `Give at least ${least}.`);
@@ -124,12 +132,19 @@ export class ShapeReader {
 
   #noteRepeat({ key }: Entry, path: Path): void {
     const advice = typeof path.at(-1) === 'number' ? 'Keep one, or put "- " where the next item begins.' : 'Keep one.';
-    this.#note(key, [...path, key.text], `${quoted(key.text)} is given twice in ${labelOf(path)}.`, advice);
+    this.#note(key, [...path, key.text], `${quoted(key.text)} is given twice in ${this.#labelOf(path)}.`, advice);
   }
 
   #note({ start }: Span, path: Path, problem: string, suggestion: string): void {
     if (this.mistakes.length < MAX_MISTAKES)
       this.mistakes.push(this.#source.remarkAt(start, problem, suggestion, path));
+  }
+
+  #labelOf(path: Path): string {
+    const [last, parent] = path.toReversed();
+    if (last === undefined) return this.#whole;
+    if (typeof last === 'string') return quoted(last);
+    return ITEM_NAMES.get(String(parent)) ?? `item ${last + 1} of ${quoted(String(parent))}`;
   }
 
   #makeUp(schema: z.core.$ZodType, path: Path): unknown {
@@ -143,11 +158,5 @@ const ITEM_NAMES = new Map([
   ['steps', 'this step'],
   ['questions', 'this question'],
   ['cards', 'this card'],
+  ['members', 'this member'],
 ]);
-
-function labelOf(path: Path): string {
-  const [last, parent] = path.toReversed();
-  if (last === undefined) return 'the study';
-  if (typeof last === 'string') return quoted(last);
-  return ITEM_NAMES.get(String(parent)) ?? `item ${last + 1} of ${quoted(String(parent))}`;
-}
