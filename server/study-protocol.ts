@@ -5,8 +5,12 @@ import type { Rules } from '../env/rules.ts';
 import type { Formation } from '../env/team/formation.ts';
 import type { Outcome } from '../experiments/design/recruiting.ts';
 import type { Arrival, DeviceReport, Drafting, Given, Saving, Submission } from '../experiments/flow/submission.ts';
+import type { TeamReview } from '../experiments/teams/review-types.ts';
 import type { Ticket } from './protocol.ts';
 
+export { BUILTIN_PERSONA_FIELDS, PERSONA_EFFECTS, SHARED_MODEL_EXAMPLES } from '../agent/builtin/team/persona-words.ts';
+export type { KeyEvent } from '../experiments/metrics/key-events.ts';
+export type { MemberReview, Moment, ServedBurger, TeamReview } from '../experiments/teams/review-types.ts';
 export type { Arrival, DeviceReport, Drafting, Given, Outcome, Saving, Submission };
 
 /** All are POSTs of JSON. All but `arrive` and `ping` need `Authorization: Bearer TAB`. */
@@ -163,6 +167,11 @@ export interface BuilderView extends Headed {
 /** The page asks the route `review` for what to show. A submission moves on, whether or not that has come. */
 export interface ReflectView extends Headed {
   readonly type: 'reflect';
+}
+
+export interface Reviewing {
+  /** Null if the person's last game with a team was never played, or cannot be read. */
+  readonly review: TeamReview | null;
 }
 
 export interface ExitView {

@@ -1,8 +1,8 @@
 import type { Rules } from '../../env/rules.ts';
 import type { Cell } from './cells.ts';
 import { Memo } from './memo.ts';
-import { optionsOf, settingsOf } from './options.ts';
-import { isStep, levelLayers, optionsFor, type PlannedStep, planFor } from './plan.ts';
+import { settingsOf } from './options.ts';
+import { isStep, optionsFor, optionsUnder, type PlannedStep, planFor } from './plan.ts';
 import type { StudyFile } from './study.ts';
 import { inLanguage, type Text } from './text.ts';
 
@@ -61,7 +61,7 @@ export function variablesFor(study: Design, { language, cell, planned }: Reading
 
 function rulesAt(study: Design, planned: PlannedStep | null): Rules {
   if (planned && isStep(planned, 'game')) return optionsFor(study, planned).game.rules;
-  return optionsOf([study, ...levelLayers(study, planned?.levels ?? {})]).game.rules;
+  return optionsUnder(study, planned?.levels ?? {}).game.rules;
 }
 
 function seconds(ticks: number, { tickMs }: Rules): string {

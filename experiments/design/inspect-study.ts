@@ -9,10 +9,12 @@ import { placeholderFindings } from './checks/placeholders.ts';
 import { questionFindings } from './checks/questions.ts';
 import { recruitingFindings } from './checks/recruiting.ts';
 import { sizeFindings } from './checks/sizes.ts';
+import { teamStepFindings } from './checks/team-steps.ts';
+import { fixedTeamFindings, teamGameFindings } from './checks/teams.ts';
 import { translationFindings, variableFindings } from './checks/texts.ts';
 import { timelineFindings } from './checks/timeline.ts';
 import { wordFindings } from './checks/words.ts';
-import { type Finding, MAX_MISTAKES, nameOfPath, type Remark, type Severity } from './findings.ts';
+import { type Finding, MAX_MISTAKES, nameOfPath, type Path, type Remark, type Severity } from './findings.ts';
 import { withCodeHashes } from './own-code.ts';
 import { readYaml } from './reading/read-yaml.ts';
 import { keyMistakes, withoutKeys } from './reading/secrets.ts';
@@ -46,8 +48,9 @@ export function inspectStudy(text: string, folder?: string): Inspection {
   const explained = new Set(early.map(({ line }) => line));
   const found: Record<Severity, Remark[]> = { mistake: [], blocker: [], warning: [] };
   const { layouts, findings } = resolveLayouts(file, folder);
+  const isMended = (path: Path): boolean => reader.mistakes.some((one) => one.path.startsWith(`${nameOfPath(path)}.`));
   const seen = new Set<string>();
-  for (const finding of findingsOn(file, layouts, findings, folder ?? '.')) {
+  for (const finding of findingsOn(file, layouts, [...findings, ...fixedTeamFindings(file, isMended)], folder ?? '.')) {
     const { severity, path, problem, at } = finding;
     const identity = JSON.stringify([nameOfPath(path), problem, at]);
     const isDefaultName = path[0] === 'teammates' && !source.has(['teammates']);
@@ -67,10 +70,10 @@ export function inspectStudy(text: string, folder?: string): Inspection {
 function* findingsOn(
   study: StudyFile,
   layouts: ReadonlyMap<string, Layout>,
-  onLayouts: readonly Finding[],
+  atFirst: readonly Finding[],
   folder: string,
 ): Generator<Finding> {
-  yield* onLayouts;
+  yield* atFirst;
   const oversized = [...sizeFindings(study)];
   yield* oversized;
   for (const check of [factorFindings, timelineFindings, questionFindings, translationFindings]) yield* check(study);
@@ -81,6 +84,8 @@ function* findingsOn(
   for (const check of [teammateFindings, variableFindings, placeholderFindings]) yield* check(study);
   yield* gameFindings(study, layouts);
   yield* concurrencyFindings(study);
+  yield* teamGameFindings(study, layouts);
+  yield* teamStepFindings(study);
   yield* ownCodeFindings(study, folder);
 }
 

@@ -8,7 +8,7 @@ import { inspectStudy } from './inspect-study.ts';
 import { hashOfStudy } from './resolve-study.ts';
 import type { Study } from './study.ts';
 
-export const BUNDLED_STUDIES = ['mtom', 'concurrent'] as const;
+export const BUNDLED_STUDIES = ['mtom', 'concurrent', 'teams'] as const;
 /** What `mtom init` writes, and what is read when a folder is named. */
 export const STUDY_FILE_NAME = 'study.yaml';
 

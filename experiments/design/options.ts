@@ -1,13 +1,18 @@
 import { z } from 'zod';
+import { type OnDemandModule, onDemandModulesOf } from '../../agent/mind/on-demand.ts';
 import { thinkingSchema } from '../../agent/mind/settings.ts';
 import { PLAYER_NAMES, type PlayerName, SKILLS } from '../../agent/player-spec.ts';
-import { concurrencySchema } from '../../agent/process/concurrency.ts';
+import { concurrencyOf, concurrencySchema } from '../../agent/process/concurrency.ts';
 import { rulesSchema } from '../../env/rules-schema.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import { COMMUNICATION_MODES } from '../trial/communication.ts';
 import { DEFAULT_DIRECTING, type Directing, directingSchema } from '../trial/directing.ts';
 
 export const MINDS = ['builtin', 'llm'] as const;
 export type MindKind = (typeof MINDS)[number];
+
+/** Which modules a member has does not depend on its team, which a person has yet to form. */
+const ANY_TEAM: Formation = { name: '', members: [], links: [], sharedModel: { task: '', team: '' } };
 
 export function isOurMind(name: string): name is MindKind {
   return MINDS.some((known) => known === name);
@@ -48,6 +53,8 @@ const gameOptionsSchema = z.strictObject({
   whenHidden: z.enum(['pause', 'continue']).default('pause'),
   // These, and the agent's for concurrent work, have no default here, so that a study without them keeps its hash.
   ...directingSchema.partial().shape,
+  /** A key of the study's `teams`, or `formed`. */
+  team: z.string().min(1).optional(),
 });
 
 const agentOptionsSchema = z.strictObject({
@@ -83,10 +90,16 @@ export const DEFAULT_OPTIONS: Options = optionsOf([
   { game: DEFAULT_DIRECTING, agent: { process: 'off', directions: false, aware: false } },
 ]);
 
-/** How the person gives directions, or undefined if the teammate takes none. */
+/** How the person types to their teammate or team. Undefined if they cannot. */
 export function directingOf({ game, agent }: Options): Directing | undefined {
   const { whileTyping = DEFAULT_DIRECTING.whileTyping, speech = DEFAULT_DIRECTING.speech } = game;
-  return agent.directions ? { whileTyping, speech } : undefined;
+  return agent.directions || game.team !== undefined ? { whileTyping, speech } : undefined;
+}
+
+/** What the minds of a game with these options can be asked, besides the modules that run on a schedule. */
+export function onDemandModulesIn({ game, agent }: Options): OnDemandModule[] {
+  const uses = { concurrency: concurrencyOf(agent), team: game.team === undefined ? undefined : ANY_TEAM };
+  return onDemandModulesOf(uses);
 }
 
 /** Mappings are merged key by key, and anything else is replaced. */

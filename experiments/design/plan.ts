@@ -1,13 +1,24 @@
 import { hasMind } from '../../agent/player-spec.ts';
 import { streamKey } from '../../env/random.ts';
+import { TEAM_ORDER_FLOW } from '../../env/team/team-rules.ts';
 import { arrangementsOf, type Cell, conditionsOf, groupsOf } from './cells.ts';
 import { Memo } from './memo.ts';
-import { isOurMind, isOurPlayer, type Layer, MINDS, type MindKind, type Options, optionsOf } from './options.ts';
+import {
+  isMapping,
+  isOurMind,
+  isOurPlayer,
+  type Layer,
+  MINDS,
+  type MindKind,
+  type Options,
+  optionsOf,
+} from './options.ts';
 import type { When } from './questions.ts';
 import type { ShownStep, Step, StepOf } from './steps.ts';
-import type { Study, StudyFile } from './study.ts';
+import type { OrderFlow, Study, StudyFile } from './study.ts';
 
-type Design = Pick<StudyFile, 'factors' | 'teammates' | 'timeline' | 'seed' | 'game' | 'agent'>;
+type Design = Pick<StudyFile, 'factors' | 'teammates' | 'timeline' | 'seed' | 'game' | 'agent'> &
+  Pick<Study, 'teamOrderFlow'>;
 type Levels = Readonly<Record<string, string>>;
 
 /** One screen of one person's way through a study. Its index in their plan is its position. */
@@ -18,7 +29,7 @@ export interface PlannedStep<Shown extends ShownStep = ShownStep> {
   readonly levels: Levels;
   /** Null outside a repeat over conditions. */
   readonly condition: string | null;
-  /** The id of the teammate that the step is about, or that plays in it. */
+  /** The id of the teammate that the step is about, or that plays in it. Null where a team plays. */
   readonly teammate: string | null;
   /** From 1 to `rounds`, counted within the condition. Both are 1 outside a repeat. */
   readonly round: number;
@@ -53,7 +64,7 @@ export function assignmentIndex(timeline: readonly Step[]): number {
 
 export function needsCell(step: Step): boolean {
   if (step.type === 'consent' || step.type === 'assign') return false;
-  if (step.type === 'repeat' || step.type === 'game' || step.type === 'debrief' || step.when) return true;
+  if (['repeat', 'game', 'form', 'reflect', 'debrief'].includes(step.type) || step.when) return true;
   if (step.type === 'questionnaire')
     return step.questions.some((question) => question.when || ('teammates' in question && question.teammates));
   return step.type === 'page' && step.teammates;
@@ -61,8 +72,38 @@ export function needsCell(step: Step): boolean {
 
 /** The study's options, then its levels' in the order of its factors, then the step's. */
 export function optionsFor(study: Design, { step, levels }: PlannedStep<StepOf<'game'>>): Options {
-  const key = JSON.stringify([levels, step.game, step.agent]);
-  return options.recall(study, key, () => optionsOf([study, ...levelLayers(study, levels), step]));
+  const key = JSON.stringify([levels, step.game, step.agent, step.solo]);
+  return options.recall(study, key, () => optionsUnder(study, levels, step));
+}
+
+/** Without a game, they are what a page describes. A solo game has no team, whatever the layers below it say. */
+export function optionsUnder(study: Design, levels: Levels, game?: StepOf<'game'>): Options {
+  const above = [...levelLayers(study, levels), ...(game ? [game] : [])];
+  if (teamNameUnder(study, levels, game) !== undefined)
+    return optionsOf([study, { game: { rules: teamOrderFlowOf(study) } }, ...above]);
+  const {
+    game: { team: _, ...rest },
+    agent,
+  } = optionsOf([study, ...above]);
+  return { game: rest, agent };
+}
+
+/** A loaded study has every rule written out, so it keeps apart what its file left to a team's own defaults. */
+export function teamOrderFlowOf({ teamOrderFlow, game }: Design): OrderFlow {
+  const stated = isMapping(game?.rules) ? game.rules : {};
+  const own = Object.entries(stated).filter(([key]) => Object.hasOwn(TEAM_ORDER_FLOW, key));
+  return teamOrderFlow ?? { ...TEAM_ORDER_FLOW, ...Object.fromEntries(own) };
+}
+
+/** `game.team` for a game that a team plays, and undefined for any other step. */
+export function teamNameAt(study: Design, { step, levels }: PlannedStep): string | undefined {
+  return step.type === 'game' ? teamNameUnder(study, levels, step) : undefined;
+}
+
+function teamNameUnder(study: Design, levels: Levels, game?: StepOf<'game'>): string | undefined {
+  if (game?.solo) return undefined;
+  const names = [study, ...levelLayers(study, levels), game].map((layer) => layer?.game?.team);
+  return names.findLast((name) => typeof name === 'string');
 }
 
 export function levelLayers({ factors }: Design, levels: Levels): Layer[] {
@@ -132,16 +173,20 @@ function unrolled(study: Design, repeat: StepOf<'repeat'>, groupLevels: Levels, 
   const conditions = conditionsOf(study);
   return turns.flatMap(({ condition, round }) => {
     const levels = { ...groupLevels, ...conditions.find(({ id }) => id === condition)?.levels };
-    const teammate = (condition && cell?.cast[condition]) ?? null;
-    return repeat.steps
-      .filter((step) => holds(step.when, levels) && (step.rounds?.includes(round) ?? true))
+    const steps = repeat.steps.filter((step) => holds(step.when, levels));
+    const games = steps.flatMap((step) => (step.type === 'game' && !step.solo ? step : []));
+    const hasTeam = games.length > 0 && games.every((game) => teamNameUnder(study, levels, game) !== undefined);
+    const teammate = hasTeam ? null : ((condition && cell?.cast[condition]) ?? null);
+    return steps
+      .filter((step) => step.rounds?.includes(round) ?? true)
       .flatMap((step) => planned(study, step, { levels, condition, teammate, round, rounds: repeat.times }));
   });
 }
 
 function planned(study: Design, step: ShownStep, place: Omit<PlannedStep, 'step'>): PlannedStep[] {
   if (step.type === 'game') {
-    const teammate = step.solo ? null : (place.teammate ?? Object.keys(study.teammates)[0] ?? null);
+    const isPair = !step.solo && teamNameUnder(study, place.levels, step) === undefined;
+    const teammate = isPair ? (place.teammate ?? Object.keys(study.teammates)[0] ?? null) : null;
     return [{ ...place, step, teammate }];
   }
   if (step.type !== 'questionnaire') return [{ ...place, step }];

@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { DEFAULT_PROMPTS, ON_DEMAND_PROMPTS } from '../../agent/llm/prompts.ts';
-import { ON_DEMAND, ON_DEMAND_MODULES } from '../../agent/mind/on-demand.ts';
-import { concurrencyOf } from '../../agent/process/concurrency.ts';
 import type { Layout } from '../../env/layout.ts';
 import { DEFAULT_DIRECTING } from '../trial/directing.ts';
-import { isMapping, optionsOf } from './options.ts';
+import { directingOf, isMapping, onDemandModulesIn, optionsOf } from './options.ts';
 import { textsOf } from './places.ts';
-import { agentsOf } from './plan.ts';
+import { gamesOf, optionsFor, teamOrderFlowOf } from './plan.ts';
 import type { Study, StudyFile } from './study.ts';
 
 /** The mappings whose order means something. */
@@ -22,17 +20,16 @@ export function dropUnlistedLanguages(study: StudyFile): void {
 
 /**
  * Writes out every default, so that a stored study means the same to a release that has other defaults. Those of
- * concurrent work are written only if a game uses them, so that other studies keep their hashes.
+ * concurrent work and of teams are written only if a game uses them, so that other studies keep their hashes.
  */
 export function resolved(study: StudyFile, layouts: ReadonlyMap<string, Layout>): Study {
-  const uses = agentsOf(study).flatMap((agent) => concurrencyOf(agent) ?? []);
-  const modules = ON_DEMAND_MODULES.filter((name) =>
-    uses.some((concurrency) => ON_DEMAND[name].isUsed({ concurrency })),
-  );
-  const prompts = Object.fromEntries(modules.map((name) => [name, ON_DEMAND_PROMPTS[name]]));
+  const games = gamesOf(study).flatMap((game) => (game.step.solo ? [] : optionsFor(study, game)));
+  const modules = new Set(games.flatMap(onDemandModulesIn));
+  const prompts = Object.fromEntries([...modules].map((name) => [name, ON_DEMAND_PROMPTS[name]]));
   return {
     ...study,
-    ...optionsOf([{ game: uses.some(({ directions }) => directions) ? DEFAULT_DIRECTING : {} }, study]),
+    ...optionsOf([{ game: games.some(directingOf) ? DEFAULT_DIRECTING : {} }, study]),
+    ...(games.some(({ game }) => game.team !== undefined) && { teamOrderFlow: teamOrderFlowOf(study) }),
     model: { ...study.model, prompts: { ...DEFAULT_PROMPTS, ...prompts, ...study.model.prompts } },
     layouts: Object.fromEntries([...layouts].map(([name, { rows }]) => [name, rows])),
   };

@@ -42,13 +42,20 @@ const questionnaireSchema = z.strictObject({
   questions: z.array(questionSchema).min(1),
 });
 
+/** `start` names a fixed team with which the builder opens, until the person has formed one. */
+const formSchema = z.strictObject({ type: z.literal('form'), ...shown, start: nameSchema.optional() });
+
+const reflectSchema = z.strictObject({ type: z.literal('reflect'), ...shown });
+
 const repeatSchema = z.strictObject({
   type: z.literal('repeat'),
   times: z.int().min(1).max(MAX_ROUNDS),
   /** With this, each within-participant condition gets `times` rounds: in a row, or taking turns. */
   conditions: z.enum(['blocked', 'alternating']).optional(),
   when: whenSchema.optional(),
-  steps: z.array(z.discriminatedUnion('type', [pageSchema, gameSchema, questionnaireSchema])).min(1),
+  steps: z
+    .array(z.discriminatedUnion('type', [pageSchema, gameSchema, questionnaireSchema, formSchema, reflectSchema]))
+    .min(1),
 });
 
 export const stepSchema = z.discriminatedUnion('type', [
@@ -65,6 +72,8 @@ export const stepSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('assign') }),
   gameSchema,
   questionnaireSchema,
+  formSchema,
+  reflectSchema,
   repeatSchema,
   z.strictObject({ type: z.literal('debrief'), ...shown, ...illustrated }),
 ]);

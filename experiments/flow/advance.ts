@@ -4,6 +4,7 @@ import type { StepOf } from '../design/steps.ts';
 import type { Study } from '../design/study.ts';
 import type { Text } from '../design/text.ts';
 import { assign } from '../store/slots.ts';
+import { draftOf, handInTeam } from './forming.ts';
 import { formOf, handedIn, marked } from './forms.ts';
 import { keepIdentity } from './identity.ts';
 import type { Source } from './platforms.ts';
@@ -11,17 +12,13 @@ import { Rejected } from './rejection.ts';
 import { nextPosition } from './retries.ts';
 import type { DeviceReport, Submission } from './submission.ts';
 import { hashOf } from './tabs.ts';
-import { changed, ended, hasConsented, type Moment, record, type Visit } from './visit.ts';
+import { changed, ended, hasConsented, languageOf, type Moment, record, type Visit } from './visit.ts';
 
 /** A moment in which a person acts. */
 export interface Act extends Moment {
   readonly source: Source;
   /** The version now being served. Its targets apply to everyone. */
   readonly served: Study;
-}
-
-export function languageOf({ person, study }: Visit): string {
-  return person.language ?? study.languages[0] ?? 'en';
 }
 
 export function wordsOf(visit: Visit): (text: Text) => string {
@@ -60,6 +57,8 @@ async function begin(act: Act, visit: Visit): Promise<Visit> {
 async function finishStep(act: Act, visit: Visit, submission: Submission): Promise<Visit> {
   const step = visit.planned?.step;
   if (step?.type === 'consent') return answerConsent(act, visit, step, submission);
+  const draft = await draftOf(act.trx, visit);
+  if (draft) await handInTeam(act, visit, { ...draft, team: submission.team ?? draft.team });
   const form = await formOf(act.trx, visit);
   const filled = form && (await handedIn(act, visit, form, submission.answers ?? []));
   const mark = step?.type === 'quiz' && filled ? await marked(act, visit, step, filled) : 'passed';

@@ -5,7 +5,6 @@ import { exitOutcomeOf } from '../store/exit-outcome.ts';
 import { poolOf } from '../store/studies.ts';
 import type { Origin, Pool } from '../store/tables.ts';
 import { isAdmitted, renewed, tryAdmission } from './admission.ts';
-import { languageOf } from './advance.ts';
 import { enterInvited } from './enter-invited.ts';
 import { enterPreview } from './enter-preview.ts';
 import { enrol, freshStart, identityOf, isOwnBrowser, type Newcomer, recordOf, startsAfresh } from './identity.ts';
@@ -14,7 +13,7 @@ import { CONVENTIONS, type Exit, exitFor, NO_PLATFORM } from './platforms.ts';
 import { readLink } from './read-link.ts';
 import type { Arrival } from './submission.ts';
 import { hashOf, newestBrowserOf, newTab } from './tabs.ts';
-import { changed, type Moment, type Participant, record, type Visit, visitOf } from './visit.ts';
+import { changed, languageOf, type Moment, type Participant, record, type Visit, visitOf } from './visit.ts';
 import type { Standing, Visits } from './visits.ts';
 
 /** What is shown to a browser that holds no tab. */

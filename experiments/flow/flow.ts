@@ -3,9 +3,10 @@ import type { Origin } from '../store/tables.ts';
 import { isRenewalDue, renewed, requeued, tryAdmission, verdictOn } from './admission.ts';
 import { advance } from './advance.ts';
 import { arrive, type Reception } from './arrive.ts';
+import { saveDraft } from './forming.ts';
 import { withAnswer } from './forms.ts';
 import { Rejected } from './rejection.ts';
-import type { Arrival, Saving, Submission } from './submission.ts';
+import type { Arrival, Drafting, Saving, Submission } from './submission.ts';
 import { ended, type Moment, type Visit } from './visit.ts';
 import type { Standing, Visits } from './visits.ts';
 
@@ -66,14 +67,17 @@ export class Flow {
     );
   }
 
-  async save(tab: string, { screen, question, value }: Saving): Promise<void> {
-    // The commonest write, so unlike `#change` it does not read back a standing that nobody is shown.
-    await this.#visits.transact(async (moment) => {
-      const standing = await this.#visits.seenBy(moment.trx, tab);
-      if (standing.screen !== screen) return;
-      if (!standing.form) throw new Rejected('invalid', 'This page has no questions.');
-      await withAnswer(moment, standing.visit, standing.form, question, value);
-      await renewed(moment, standing.visit);
+  save(tab: string, { screen, question, value }: Saving): Promise<void> {
+    return this.#keep(tab, screen, async (moment, { visit, form }) => {
+      if (!form) throw new Rejected('invalid', 'This page has no questions.');
+      await withAnswer(moment, visit, form, question, value);
+    });
+  }
+
+  saveDraft(tab: string, drafting: Drafting): Promise<void> {
+    return this.#keep(tab, drafting.screen, async (moment, { visit, draft }) => {
+      if (!draft) throw new Rejected('invalid', 'No team is formed on this page.');
+      await saveDraft(moment, visit, drafting);
     });
   }
 
@@ -129,6 +133,16 @@ export class Flow {
       if (screen !== null && screen !== standing.screen) return standing;
       const visit = await renewed(moment, await work(moment, standing));
       return this.#visits.standing(moment.trx, visit, standing.source);
+    });
+  }
+
+  /** For the commonest writes: unlike `#change`, it does not read back a standing that nobody is shown. */
+  #keep(tab: string, screen: string, work: (moment: Moment, standing: Standing) => Promise<void>): Promise<void> {
+    return this.#visits.transact(async (moment) => {
+      const standing = await this.#visits.seenBy(moment.trx, tab);
+      if (standing.screen !== screen) return;
+      await work(moment, standing);
+      await renewed(moment, standing.visit);
     });
   }
 

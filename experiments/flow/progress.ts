@@ -6,7 +6,7 @@ import type { Visit } from './visit.ts';
 
 /** Rough guesses, in seconds. They only have to make the bar move evenly. */
 const SCREEN = 10;
-const READING = { consent: 60, page: 15, debrief: 30, tutorial: 180 } as const;
+const READING = { consent: 60, page: 15, debrief: 30, tutorial: 180, form: 180, reflect: 60 } as const;
 const CARD = 10;
 const QUIZ_QUESTION = 15;
 const ANSWERING: Readonly<Record<Question['type'], number>> = {

@@ -36,6 +36,10 @@ export async function changed({ trx }: Moment, visit: Visit, changes: Updateable
   return visitOf(await update.returningAll().executeTakeFirstOrThrow(), visit.study);
 }
 
+export function languageOf({ person, study }: Visit): string {
+  return person.language ?? study.languages[0] ?? 'en';
+}
+
 export function hasConsented({ person }: Visit): boolean {
   return person.consentedAt !== null;
 }

@@ -1,6 +1,8 @@
+import type { Formation } from '../../env/team/formation.ts';
 import type { Study } from '../design/study.ts';
 import type { Db, Store } from '../store/store.ts';
 import { studyAt } from '../store/studies.ts';
+import { type Draft, draftOf, playingTeamOf } from './forming.ts';
 import { type Form, formOf } from './forms.ts';
 import { identityOf, isOwnBrowser } from './identity.ts';
 import type { Source } from './platforms.ts';
@@ -15,6 +17,9 @@ export interface Standing {
   /** The link with which the person consented, and until then the tab's. */
   readonly source: Source;
   readonly form: Form | null;
+  readonly draft: Draft | null;
+  /** The team that plays the game on this screen. */
+  readonly team: Formation | null;
   /** Names the screen without saying what it is, or where in the study. */
   readonly screen: string;
   /** False for a browser that has shown no more than a guessable id. It sees no saved answers, and cannot erase. */
@@ -99,6 +104,8 @@ export class Visits {
     const identity = hasConsented(visit) ? await identityOf(db, person) : null;
     const source = identity?.source ?? link;
     const isOwner = !identity || isOwnBrowser(identity, newestBrowserOf(person));
-    return { visit, source, form, screen: this.store.hashId(place.join(' ')).slice(0, 16), isOwner, retries };
+    const [draft, team] = [await draftOf(db, visit), await playingTeamOf(db, visit)];
+    const screen = this.store.hashId(place.join(' ')).slice(0, 16);
+    return { visit, source, form, draft, team, screen, isOwner, retries };
   }
 }

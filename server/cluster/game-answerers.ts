@@ -1,7 +1,7 @@
-import { languageOf } from '../../experiments/flow/advance.ts';
 import type { Visits } from '../../experiments/flow/visits.ts';
 import type { Lobby } from '../lobby.ts';
 import type { StudyGames } from '../study/study-games.ts';
+import { turnAt } from '../study/turn.ts';
 import type { Answerers } from './calls.ts';
 
 type GameCall = 'isPlaying' | 'statusOf' | 'play' | 'leaveLine' | 'evict' | 'stop' | 'rejoin';
@@ -14,9 +14,8 @@ export function gameAnswerers(games: StudyGames, lobby: Lobby, visits: Visits): 
     async play({ participantId, position }) {
       // A call that waited in a frozen process may be about someone who has since gone on.
       const visit = await visits.find(visits.store.db, participantId);
-      if (!visit?.planned || visit.person.position !== position) return null;
-      const { study, planned } = visit;
-      return games.play({ participantId, position, language: languageOf(visit), study, planned });
+      const turn = visit?.person.position === position ? await turnAt(visits.store.db, visit) : null;
+      return turn && games.play(turn);
     },
     async leaveLine({ participantId }) {
       games.leaveLine(participantId);

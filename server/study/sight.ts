@@ -1,10 +1,9 @@
 import { wordsFor } from '../../experiments/design/fill-text.ts';
 import { peopleAhead, waitLeftMs } from '../../experiments/flow/admission.ts';
-import { languageOf } from '../../experiments/flow/advance.ts';
 import type { Farewell } from '../../experiments/flow/arrive.ts';
 import { exitFor } from '../../experiments/flow/platforms.ts';
 import { progressOf } from '../../experiments/flow/progress.ts';
-import { hasConsented } from '../../experiments/flow/visit.ts';
+import { hasConsented, languageOf } from '../../experiments/flow/visit.ts';
 import type { Standing, Visits } from '../../experiments/flow/visits.ts';
 import { exitOutcomeOf } from '../../experiments/store/exit-outcome.ts';
 import type { Sight, View } from '../study-protocol.ts';

@@ -1,6 +1,5 @@
 import { teammatesInOrder } from '../../experiments/design/fill-text.ts';
-import { optionsOf } from '../../experiments/design/options.ts';
-import { isStep, levelLayers, optionsFor, type PlannedStep } from '../../experiments/design/plan.ts';
+import { isStep, mindsUsedBy, optionsFor, optionsUnder, type PlannedStep } from '../../experiments/design/plan.ts';
 import type { Question } from '../../experiments/design/questions.ts';
 import type { StepOf } from '../../experiments/design/steps.ts';
 import type { Text } from '../../experiments/design/text.ts';
@@ -21,7 +20,7 @@ export async function stepView(
   planned: PlannedStep,
   games: Pick<StudyGames, 'statusOf'>,
 ): Promise<View> {
-  const { visit, form } = standing;
+  const { visit, form, draft, team } = standing;
   const { step } = planned;
   const words = wordsOf(visit);
   const heading = { title: words(step.title), body: words(step.body ?? '') };
@@ -36,11 +35,18 @@ export async function stepView(
     case 'questionnaire':
       if (!form) throw new Error('A step with questions has no form');
       return { type: step.type, ...heading, teammate, ...formParts(standing, words, step, form) };
+    case 'form': {
+      if (!draft) throw new Error('A form step has no draft');
+      const [mind = 'builtin', ...others] = mindsUsedBy(visit.study);
+      return { type: 'form', ...heading, ...draft, mind: others.length > 0 ? null : mind };
+    }
+    case 'reflect':
+      return { type: 'reflect', ...heading };
     case 'game':
     case 'tutorial': {
       const { status, result, isRestart } = await games.statusOf(visit.person.id, visit.person.position);
       const retry = standing.retries > 0 && { isRetry: true };
-      const state = { status, result, ...retry, ...(isRestart && { isRestart }) };
+      const state = { status, result, ...retry, ...(isRestart && { isRestart }), ...(team && { team }) };
       return { type: step.type, ...heading, teammate, ...gameSettings(visit, planned), ...state };
     }
   }
@@ -56,7 +62,7 @@ function illustrations(
   { step, teammate, levels }: PlannedStep<StepOf<'page' | 'debrief'>>,
 ): Pick<PageView, 'cards' | 'teammates' | 'kitchen'> {
   const { study, cell } = visit;
-  const { layout, rules } = optionsOf([study, ...levelLayers(study, levels)]).game;
+  const { layout, rules } = optionsUnder(study, levels).game;
   const shown = teammate ? [teammate] : teammatesInOrder(study, cell);
   return {
     cards: step.cards.map(({ picture, title, text }) => ({ picture, title: words(title), text: words(text) })),

@@ -1,24 +1,36 @@
 import express, { type Request, type RequestHandler, Router } from 'express';
 import type { z } from 'zod';
-import { languageOf } from '../../experiments/flow/advance.ts';
 import type { Flow } from '../../experiments/flow/flow.ts';
 import { claimantOf } from '../../experiments/flow/tabs.ts';
-import type { Turns } from '../../experiments/flow/turns.ts';
+import { Turns } from '../../experiments/flow/turns.ts';
 import type { Standing, Visits } from '../../experiments/flow/visits.ts';
+import { StorageFault } from '../../experiments/store/storage-fault.ts';
+import type { Read } from '../console/reader.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import { checkedBody, Refused } from '../refusal.ts';
-import { type Arrival, type Playing, type Sight, STUDY_ROUTES, type Welcome } from '../study-protocol.ts';
+import {
+  type Arrival,
+  type Playing,
+  type Reviewing,
+  type Sight,
+  STUDY_ROUTES,
+  type Welcome,
+} from '../study-protocol.ts';
+import { detailOf } from './error-detail.ts';
 import type { GameHost } from './game-host.ts';
 import {
   arrivalSchema,
+  draftingSchema,
   maxBodyBytes,
-  playSchema,
   pulseSchema,
   savingSchema,
+  screenSchema,
   stoppingSchema,
   submissionSchema,
 } from './request-bodies.ts';
 import { afterErasure, farewellSight, sightOf } from './sight.ts';
+import { reviewOrderOf } from './team-reviews.ts';
+import { turnAt } from './turn.ts';
 
 /** So many at once, then so many more each minute. */
 export interface Rate {
@@ -43,12 +55,16 @@ interface Parts {
   readonly games: GameHost;
   /** One person's requests take turns, so that no game can start between their stopping and their erasure. */
   readonly turns: Turns;
+  readonly read: Read;
+  readonly report: (problem: string) => void;
   readonly maxBodyBytes: number;
   readonly rates: Rates | null;
 }
 
 export function studyRoutes(parts: Parts): Router {
   const { flow, games, turns, rates } = parts;
+  // A line of their own, so that a slow review holds up none of a person's other requests.
+  const reviewTurns = new Turns();
   const show = (standing: Standing): Promise<Sight> => sightOf(standing, parts);
 
   function forTab<Body>(schema: z.ZodType<Body>, work: (tab: string, body: Body) => Promise<object>): RequestHandler {
@@ -72,12 +88,23 @@ export function studyRoutes(parts: Parts): Router {
 
   async function play(tab: string, { screen }: { screen: string }): Promise<Playing> {
     const standing = await flow.pulse(tab, true);
-    const { person, study, planned } = standing.visit;
-    const hasGame = standing.screen === screen && (planned?.step.type === 'game' || planned?.step.type === 'tutorial');
-    if (!hasGame) return { ...(await show(standing)), ticket: null };
-    const language = languageOf(standing.visit);
-    const ticket = await games.play({ participantId: person.id, position: person.position, language, study, planned });
+    const turn = standing.screen === screen ? await turnAt(parts.visits.store.db, standing.visit) : null;
+    if (!turn) return { ...(await show(standing)), ticket: null };
+    const ticket = await games.play(turn);
     return { ...(await show(await flow.look(tab))), ticket };
+  }
+
+  /** Gives JSON. A game that cannot be reviewed must keep nobody from their code. */
+  async function review(tab: string, screen: string): Promise<Uint8Array | string> {
+    const standing = await flow.look(tab);
+    const order = standing.screen === screen ? reviewOrderOf(standing.visit) : null;
+    try {
+      if (order) return (await parts.read('teamReview', order)).bytes;
+    } catch (error) {
+      if (error instanceof StorageFault || (error instanceof Refused && error.code === 'full')) throw error;
+      parts.report(`The last game of ${order?.participantId} could not be shown to them. ${detailOf(error)}`);
+    }
+    return JSON.stringify({ review: null } satisfies Reviewing);
   }
 
   async function stop(tab: string, { erase }: { erase: boolean }): Promise<Sight> {
@@ -103,7 +130,16 @@ export function studyRoutes(parts: Parts): Router {
       STUDY_ROUTES.submit,
       forTab(submissionSchema, (tab, submission) => flow.submit(tab, submission).then(show)),
     )
-    .post(STUDY_ROUTES.play, forTab(playSchema, play))
+    .post(
+      STUDY_ROUTES.draft,
+      forTab(draftingSchema, (tab, drafting) => flow.saveDraft(tab, drafting).then(() => ({}))),
+    )
+    .post(STUDY_ROUTES.review, async (request, response) => {
+      const tab = bearerOf(request);
+      const { screen } = checkedBody(screenSchema, request.body);
+      response.type('json').end(await reviewTurns.take(claimantOf(tab), () => review(tab, screen)));
+    })
+    .post(STUDY_ROUTES.play, forTab(screenSchema, play))
     .post(STUDY_ROUTES.stop, forTab(stoppingSchema, stop));
 }
 

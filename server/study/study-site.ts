@@ -111,7 +111,7 @@ export async function openStudySite(
       next(isClosing ? new Refused('full', 'The server is stopping. Please wait a moment.', RESTART_MS) : undefined);
     })
     .use('/api/study', storage.gate)
-    .use(studyRoutes({ flow, visits, games, turns, ...limits }));
+    .use(studyRoutes({ flow, visits, games, turns, read: reader.read, report, ...limits }));
   if (!isRehearsal) routes.use(consoleRouter(context, consoleRoutes));
   routes.use(storage.catcher);
   // Last, so that a start which fails has made no password that nobody saw.

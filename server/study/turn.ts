@@ -7,6 +7,7 @@ import { hasMind, isOutside, type PlayerSpec } from '../../agent/player-spec.ts'
 import { concurrencyOf } from '../../agent/process/concurrency.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
 import type { Rules } from '../../env/rules.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import {
   directingOf,
   isOurMind,
@@ -18,8 +19,11 @@ import {
 import type { OwnSpec } from '../../experiments/design/own-code.ts';
 import { baseMindOf, gamesOf, isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
+import { playingTeamOf } from '../../experiments/flow/forming.ts';
+import { languageOf, type Visit } from '../../experiments/flow/visit.ts';
 import type { NamedLayout } from '../../experiments/layouts.ts';
 import type { TeammateWatch } from '../../experiments/run/teammate-watch.ts';
+import type { Db } from '../../experiments/store/store.ts';
 import { catchUp, caughtUp } from '../../experiments/trial/resume-trial.ts';
 import { type Entrant, startTrial } from '../../experiments/trial/start-trial.ts';
 import type { Coach } from '../../experiments/tutorial/coaching.ts';
@@ -33,6 +37,8 @@ export interface Turn {
   readonly language: string;
   readonly study: Study;
   readonly planned: PlannedStep;
+  /** If a team plays the game. */
+  readonly team?: Formation | undefined;
 }
 
 export interface Minds extends Partial<Record<MindKind, MindSource>> {
@@ -50,12 +56,21 @@ const IN_A_STUDY = { showMind: false, mayQuit: false, outlivesServer: true } as 
 /** Games on one layout share the object, and with it the teammate's distance tables. */
 const layouts = new WeakMap<readonly string[], NamedLayout>();
 
+/** Null unless the person is at a game or the tutorial. */
+export async function turnAt(db: Db, visit: Visit): Promise<Turn | null> {
+  const { person, study, planned } = visit;
+  if (planned?.step.type !== 'game' && planned?.step.type !== 'tutorial') return null;
+  const team = (await playingTeamOf(db, visit)) ?? undefined;
+  return { participantId: person.id, position: person.position, language: languageOf(visit), study, planned, team };
+}
+
 export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan {
-  const { study, planned } = turn;
+  const { study, planned, team } = turn;
   if (!isStep(planned, 'game')) return tutorialPlan(optionsOf([study]).game.rules);
   const options = optionsFor(study, planned);
   const { game, agent } = options;
-  const teammates = planned.step.solo ? [] : [specOf(agent, minds)];
+  const seats = team?.members.length ?? (planned.step.solo ? 1 : 2);
+  const teammates = Array.from({ length: seats - 1 }, () => specOf(agent, minds));
   const outside = teammates.filter(isOutside);
   if (outside.length > 0) minds.watch?.beforeGame(agent.player);
   const { latency } = agent.thinking;
@@ -65,6 +80,7 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
     rules: game.rules,
     isLive: !isLockstep,
     communication: planned.step.solo ? 'none' : game.communication,
+    team,
     directing: directingOf(options),
     mind: teammates.some(hasMind) ? mindOf(minds, agent.mind, study) : undefined,
     thinking: {

@@ -27,7 +27,7 @@ export function* concurrencyFindings(study: StudyFile): Generator<Finding> {
   }
   // A study may set these once for all its levels, though only some take directions.
   for (const { layer, path } of layersOf(study)) {
-    if (games.some(({ layers, options }) => layers.includes(layer) && options.agent.directions)) continue;
+    if (games.some(({ layers, options }) => layers.includes(layer) && directingOf(options))) continue;
     for (const key of ['whileTyping', 'speech'] as const) {
       if (!layer.game?.[key]) continue;
       const problem = `${key} does nothing here, since no teammate that it applies to takes directions.`;

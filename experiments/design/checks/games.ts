@@ -10,10 +10,12 @@ import type { StudyFile } from '../study.ts';
 
 /** Checks the options as each game ends up with them, and points at the layer that set the one at fault. */
 export function* gameFindings(study: StudyFile, layouts: ReadonlyMap<string, Layout>): Generator<Finding> {
-  for (const game of placedGamesOf(study)) {
+  const games = placedGamesOf(study);
+  for (const game of games) {
     const { step, pathOf } = game;
     const { agent, game: options } = game.options;
-    if (layouts.get(options.layout)?.starts.length === 1) {
+    const isPair = options.team === undefined;
+    if (isPair && layouts.get(options.layout)?.starts.length === 1) {
       const problem = `the layout "${options.layout}" has one start, but the game "${step.id}" has two chefs.`;
       yield mistake(pathOf('game', 'layout'), problem, 'Write 2 on a floor tile, or make the game solo.');
     }
@@ -24,14 +26,15 @@ export function* gameFindings(study: StudyFile, layouts: ReadonlyMap<string, Lay
       const advice = `Set it only for ${key === 'skill' ? 'tom and no-tom' : paced}.`;
       yield mistake(pathOf('agent', key), `the player "${agent.player}" takes no ${key}.`, advice, 'key');
     }
-    if (maySpeak(options.communication, 'agent') && isOurs && !thinks(agent)) {
+    if (isPair && maySpeak(options.communication, 'agent') && isOurs && !thinks(agent)) {
       const problem = `the player "${agent.player}" never sends messages, though the game lets it.`;
       yield warning(pathOf('agent', 'player'), problem, 'Only tom and no-tom do.');
     }
   }
   const [first, ...others] = Object.keys(study.teammates);
   for (const { step, path, repeat } of others.length > 0 ? stepsOf(study) : []) {
-    if (step.type !== 'game' || step.solo || repeat?.conditions) continue;
+    if (repeat?.conditions || !games.some((game) => game.step === step && game.options.game.team === undefined))
+      continue;
     const problem = `this game has no condition, so "${first}" plays it with everyone, which may colour their view of it.`;
     yield warning(path, problem, 'Make it solo, or move it into a repeat with "conditions".');
   }
