@@ -93,7 +93,7 @@ export class MetricsTally {
       wrongServes: 0,
       messages: 0,
       receipt: mind && new ReceiptTally(mind.thinking, mind.tom),
-      stalls: shifts && new StallWatch(index + 1, shifts),
+      stalls: shifts && new StallWatch(index + 1, shifts, header.team?.members[index]?.roles),
     }));
   }
 

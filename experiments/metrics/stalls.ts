@@ -5,6 +5,7 @@ import { type ChefEvent, deedOf, isProgress } from '../../env/events.ts';
 import type { ItemId } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import { reachFrom } from '../../env/reach.ts';
+import type { TeamRole } from '../../env/team/formation.ts';
 import type { TickReport } from '../trial/tick-report.ts';
 import { hasWork, type Reaches } from './work-in-reach.ts';
 
@@ -15,6 +16,7 @@ export class StallWatch {
   stalled = false;
   readonly #seat: Seat;
   readonly #shifts: readonly Shift[];
+  readonly #roles: readonly TeamRole[] | undefined;
   /** Since the last progress. Looking for work is slow, so it waits until there are enough of these to matter. */
   #fruitless: Kitchen[] = [];
   readonly #passed = new Set<ItemId>();
@@ -22,7 +24,9 @@ export class StallWatch {
   /** A teammate that was told to stand by, or to leave some work, is not judged while that holds. */
   readonly #told = { toStandBy: false, toLeaveWork: false };
 
-  constructor(seat: Seat, shifts: readonly Shift[]) {
+  /** A team's member is judged by its `roles` in the team. */
+  constructor(seat: Seat, shifts: readonly Shift[], roles?: readonly TeamRole[]) {
+    this.#roles = roles;
     this.#seat = seat;
     this.#shifts = shifts;
   }
@@ -43,7 +47,7 @@ export class StallWatch {
     if (this.#fruitless.push(kitchen) < STALL_TICKS) return;
     const lastRest = this.#fruitless.findLastIndex((moment) => {
       const shift = this.#shifts.findLast(({ from }) => from <= moment.t);
-      return !shift || !hasWork(moment, this.#seat, shift.role, this.#reachesIn(moment));
+      return !shift || !hasWork(moment, this.#seat, this.#roles ?? shift.role, this.#reachesIn(moment));
     });
     this.stalled = lastRest < 0;
     this.#fruitless = this.#fruitless.slice(lastRest + 1);
