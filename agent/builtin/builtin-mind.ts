@@ -23,6 +23,7 @@ import { PartnerModel } from './partner-model.ts';
 import { remarkOn } from './remarks.ts';
 import { Requests } from './requests.ts';
 import { heedLessons, Review } from './review.ts';
+import { MemberMind } from './team/member-mind.ts';
 
 const valid = <Result>(result: Result): Reply<Result> => ({ status: 'valid', result });
 
@@ -34,14 +35,18 @@ export class BuiltinMind implements Mind {
   readonly #review = new Review();
   readonly #requests = new Requests();
   readonly #checker = new Checker();
+  readonly #member: MemberMind;
   #lastAnnounced: Intent | null = null;
 
   constructor(capabilities: Capabilities, partner = new PartnerModel(capabilities.seat)) {
     this.#capabilities = capabilities;
     this.#partner = capabilities.tom ? partner : null;
+    this.#member = new MemberMind(capabilities);
   }
 
   observe(view: SeatView): void {
+    // A member's modules are told all that they need.
+    if (this.#capabilities.team) return;
     this.#partner?.observe(view);
     this.#review.observe(view);
     this.#requests.observe(view);
@@ -88,6 +93,22 @@ export class BuiltinMind implements Mind {
 
   awareness(briefing: Briefings['awareness']): Reply<Results['awareness']> {
     return valid(adapt(briefing, this.#capabilities.language));
+  }
+
+  teamPlan(briefing: Briefings['teamPlan']): Reply<Results['teamPlan']> {
+    return this.#member.answer('teamPlan', briefing);
+  }
+
+  teamReply(briefing: Briefings['teamReply']): Reply<Results['teamReply']> {
+    return this.#member.answer('teamReply', briefing);
+  }
+
+  teamRating(briefing: Briefings['teamRating']): Reply<Results['teamRating']> {
+    return this.#member.answer('teamRating', briefing);
+  }
+
+  teamReflection(briefing: Briefings['teamReflection']): Reply<Results['teamReflection']> {
+    return this.#member.answer('teamReflection', briefing);
   }
 }
 

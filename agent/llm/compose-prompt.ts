@@ -1,7 +1,7 @@
 import { COUNT_FACTS, type CountFact, factsOf } from '../facts.ts';
 import { describeMacro } from '../macros.ts';
 import type { Briefing, Briefings, Capabilities, Insight, Module, ScheduledModule } from '../mind/mind.ts';
-import { isOnDemand, type OnDemandModule } from '../mind/on-demand.ts';
+import { isOnDemand, isTeamModule, type OnDemandModule, type TeamModule } from '../mind/on-demand.ts';
 import { describeTask } from '../tasks.ts';
 import { type History, MAX_MESSAGES } from './history.ts';
 import { ruleLines, sceneLines } from './kitchen-words.ts';
@@ -12,6 +12,7 @@ import { placeLines } from './on-demand/places.ts';
 import { directionLines, standingLines, taskLines } from './process-words.ts';
 import { ON_DEMAND_PROMPTS, type Prompts } from './prompts.ts';
 import { CUES, formatLines } from './reply-formats.ts';
+import { teamSections } from './team/team-prompt.ts';
 
 const OWN_MESSAGES_SHOWN = 3;
 
@@ -26,6 +27,7 @@ type Paragraph = string | false;
 
 /** The system message never changes during a game, so a server can cache it. */
 export function composePrompt(module: Module, prompts: Prompts, situation: Situation): ChatMessage[] {
+  if (isTeamModule(module)) return memberPrompt(module, prompts, situation);
   const looksBack = module === 'theoryOfMind' || module === 'reflection';
   const play = isOnDemand(module)
     ? question(module, situation)
@@ -33,6 +35,18 @@ export function composePrompt(module: Module, prompts: Prompts, situation: Situa
   return [
     { role: 'system', content: joined(instructions(module, prompts, situation)) },
     { role: 'user', content: joined(play) },
+  ];
+}
+
+function memberPrompt(module: TeamModule, prompts: Prompts, situation: Situation): ChatMessage[] {
+  const briefing = situation.briefing as Briefings[TeamModule];
+  const { fixed, play } = teamSections(module, prompts[module] ?? ON_DEMAND_PROMPTS[module], {
+    ...situation,
+    briefing,
+  });
+  return [
+    { role: 'system', content: joined(fixed.map((part) => section(...part))) },
+    { role: 'user', content: joined([...play.map((part) => section(...part)), FORMS[module].cue]) },
   ];
 }
 
@@ -58,7 +72,7 @@ function question<M extends OnDemandModule>(module: M, { capabilities, history, 
     section('Tiles and orders', placeLines(kitchen)),
     section('Your task', taskLines(briefing)),
     section('Directions that stand', standingLines(briefing)),
-    ...sections(briefing as Briefings[M], history).map(([heading, lines]) => section(heading, lines)),
+    ...sections(briefing as Briefings[M], history, capabilities).map(([heading, lines]) => section(heading, lines)),
     cue,
   ];
 }

@@ -31,9 +31,11 @@ export class History {
   observe(view: SeatView): void {
     const { seat, kitchen } = view;
     const { t } = kitchen;
-    this.#summary.observe(view);
+    const { team } = this.#capabilities;
+    // A member is told each chef's record instead.
+    if (!team) this.#summary.observe(view);
     for (const event of view.events) {
-      const text = eventWords(event, seat, kitchen);
+      const text = eventWords(event, seat, kitchen, team);
       if (!text) continue;
       keep(this.#events, { t, text }, MAX_EVENTS);
       if (!isChefEvent(event) || event.seat === seat) continue;

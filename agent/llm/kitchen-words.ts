@@ -4,6 +4,7 @@ import type { Kitchen, Surface } from '../../env/kitchen.ts';
 import type { Tile } from '../../env/layout.ts';
 import { reachFrom } from '../../env/reach.ts';
 import { fireAt, type Rules } from '../../env/rules.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import { chefName, itemWords, placeWords } from './narration.ts';
 
 const PART_WORDS = { beef: 'cooked beef', bread: 'bread', lettuce: 'chopped lettuce' } as const;
@@ -20,7 +21,7 @@ const WORKPLACES = [
 ] as const satisfies readonly (readonly [Tile, string])[];
 
 /** The rules as this game has them. They stay the same throughout, so they belong to a prompt's fixed part. */
-export function ruleLines(kitchen: Kitchen, me: Seat): string[] {
+export function ruleLines(kitchen: Kitchen, me: Seat, team?: Formation): string[] {
   const { rules, layout, chefs } = kitchen;
   const { pan, board } = layout.cells;
   return [
@@ -42,13 +43,13 @@ export function ruleLines(kitchen: Kitchen, me: Seat): string[] {
       const reach = reachFrom(layout, start);
       const cutOff = WORKPLACES.filter(([tile]) => !layout.cells[tile].some((cell) => reach.has(cell)));
       const places = cutOff.map(([, words]) => words).join(', ');
-      return places ? `Out of reach for ${chefName(index + 1, me, kitchen)}: ${places}.` : [];
+      return places ? `Out of reach for ${chefName(index + 1, me, kitchen, team)}: ${places}.` : [];
     }),
   ].map((line) => `- ${line}`);
 }
 
 /** What a person would see on the screen at this tick. */
-export function sceneLines(kitchen: Kitchen, me: Seat): string[] {
+export function sceneLines(kitchen: Kitchen, me: Seat, team?: Formation): string[] {
   const { t, rules, layout, score, surfaces } = kitchen;
   const orders = kitchen.orders.toSorted((one, other) => one.due - other.due);
   const lying = new Map<string, number>();
@@ -58,7 +59,7 @@ export function sceneLines(kitchen: Kitchen, me: Seat): string[] {
     lying.set(words, (lying.get(words) ?? 0) + 1);
   }
   const things = [...lying].map(([words, times]) => (times > 1 ? `${words} (x${times})` : words));
-  const hands = kitchen.chefs.map(({ held }, index) => `${chefName(index + 1, me, kitchen)}: ${itemWords(held)}`);
+  const hands = kitchen.chefs.map(({ held }, index) => `${chefName(index + 1, me, kitchen, team)}: ${itemWords(held)}`);
   return [
     `Tick ${t} of ${rules.gameTicks}. Score ${score}.`,
     `Orders: ${orders.map(({ type, due }) => `${type} (${due - t} ticks left)`).join(', ') || 'none'}.`,

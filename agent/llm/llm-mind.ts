@@ -52,7 +52,7 @@ function createMind(model: Model, prompts: Prompts, capabilities: Capabilities):
     const { answer, exchange } = await model.ask({ prompt, name: module, ...form }, briefing.signal);
     if ('kind' in answer) return { status: 'failed', reason: answer.reason, exchange };
     const reply = isOnDemand(module)
-      ? readOnDemand(module, answer, briefing as Briefings[OnDemandModule], language)
+      ? readOnDemand(module, answer, briefing as Briefings[OnDemandModule], capabilities)
       : readReply(module, answer, { language, instructions: `${prompt[0]?.content} ${CUES[module]}` });
     return { ...reply, exchange };
   };

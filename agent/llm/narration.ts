@@ -4,6 +4,7 @@ import { burgerOf, type Food, type Item } from '../../env/items.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { Cell, Layout } from '../../env/layout.ts';
 import type { Message, Phrase } from '../../env/messages.ts';
+import type { Formation } from '../../env/team/formation.ts';
 
 const PHRASE_WORDS: Readonly<Record<Phrase, string>> = {
   needLettuceBurger: 'We need a LettuceBurger.',
@@ -20,9 +21,14 @@ const PHRASE_WORDS: Readonly<Record<Phrase, string>> = {
 };
 
 /** How prompts name a chef to the mind in seat `me`. */
-export function chefName(seat: Seat, me: Seat, { chefs }: Kitchen): string {
+export function chefName(seat: Seat, me: Seat, { chefs }: Kitchen, team?: Formation): string {
+  if (team) return memberName(seat, me, team);
   if (seat === me) return 'you';
   return chefs.length > 2 ? `partner ${seat}` : 'partner';
+}
+
+export function memberName(seat: Seat, me: Seat, { members }: Formation): string {
+  return seat === me ? 'you' : quoted(members[seat - 1]?.name ?? '');
 }
 
 export function itemWords(item: Item | null): string {
@@ -49,7 +55,7 @@ export function messageWords(message: Message, speaker: string): string {
 }
 
 /** Null for the presses in the middle of a job, which would crowd out everything else. */
-export function eventWords(event: KitchenEvent, me: Seat, kitchen: Kitchen): string | null {
+export function eventWords(event: KitchenEvent, me: Seat, kitchen: Kitchen, team?: Formation): string | null {
   switch (event.type) {
     case 'beefCooked':
       return 'beef in a pan was done';
@@ -61,7 +67,7 @@ export function eventWords(event: KitchenEvent, me: Seat, kitchen: Kitchen): str
       return `a ${event.order.type} order was missed (${event.points})`;
     default: {
       const deed = deedWords(event, kitchen.layout);
-      return deed && `${chefName(event.seat, me, kitchen)} ${deed}`;
+      return deed && `${chefName(event.seat, me, kitchen, team)} ${deed}`;
     }
   }
 }

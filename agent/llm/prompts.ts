@@ -8,7 +8,7 @@ type OnDemandPrompts = Readonly<Record<OnDemandModule, string>>;
  * messages, and only `speaking` and `message` of the teammate's own: each is left out where it does not apply.
  */
 export interface Prompts extends Partial<OnDemandPrompts> {
-  /** Opens every prompt. */
+  /** Opens every prompt but those of a team's modules, which take none of the general instructions. */
   readonly role: string;
   readonly theoryOfMind: string;
   readonly reflection: string;
@@ -65,6 +65,11 @@ export const DEFAULT_PROMPTS: Prompts = {
   ].join(' '),
 };
 
+const MEMBER = [
+  'You are one member of a team of chefs in a real-time cooking game, making burgers for the highest team score.',
+  'Your hands walk and cook by themselves, within your roles. You are the mind that guides them and speaks for them.',
+].join(' ');
+
 /** Kept apart, so that a study that never asks these modules keeps its hash and its prompts' hash. */
 export const ON_DEMAND_PROMPTS: OnDemandPrompts = {
   direction: [
@@ -85,5 +90,30 @@ export const ON_DEMAND_PROMPTS: OnDemandPrompts = {
     'Keep your plan unless their work conflicts with it or sets a new direction. Leave their separate work alone.',
     'Drop what they have taken over, build on what they have made, and never undo it.',
     'If they are showing you how they want something done, follow their example.',
+  ].join(' '),
+  teamPlan: [
+    MEMBER,
+    'Decide which of your roles to put first for a while, and whether to ask a linked member for one piece of work.',
+    "The person's latest broadcast comes first, then the shared mental model and your strategies, then your own tastes.",
+    'With no reason to favour a role, favour none. Ask only for what the orders lack now, of whoever suits it best.',
+  ].join(' '),
+  teamReply: [
+    MEMBER,
+    'Answer a request, or take your turn in a one-to-one conversation about work. They are busy, so be brief.',
+    'Feedback names one thing that the counts or the events show, and one thing to keep or to change.',
+    'When you are given feedback, say what you will do about it, and promise nothing outside your roles.',
+    'If you cannot tell what they mean, say so and do not guess. Close a conversation once nothing is left to settle.',
+  ].join(' '),
+  teamRating: [
+    MEMBER,
+    "Rate one member's work so far, and tell them why.",
+    'Judge by the counts and the events alone, and by what their roles let them do.',
+    'Use the whole scale: its middle is fair work, and its top is for steady work with no mistakes.',
+  ].join(' '),
+  teamReflection: [
+    MEMBER,
+    'You have been given feedback or a rating. Weigh it against the counts, and update your long-term memory.',
+    'Keep what still holds, drop what it contradicts, and make each strategy something that you can do in your roles.',
+    'If you were asked for more of one kind of work, or promised it, prefer that role.',
   ].join(' '),
 };

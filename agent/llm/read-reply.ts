@@ -10,7 +10,7 @@ import { isForeign, shortened, tidy, WORD_LIMITS, wholeSentences } from './word-
 const NOTHING = /^[\s\p{P}]*(null|none|n\/a|silence|silent|no message|无)?[\s\p{P}]*$/iu;
 
 const line = z.string().transform(tidy);
-const nullIfNothing = (value: unknown): unknown =>
+export const nullIfNothing = (value: unknown): unknown =>
   typeof value === 'string' && value.length < 40 && NOTHING.test(value) ? null : value;
 
 /** What the model was asked for. */

@@ -1,7 +1,7 @@
 import type { Language } from '../mind/mind.ts';
 
 /** Each text must have fewer words than this. */
-export const WORD_LIMITS = { belief: 100, guideline: 100, thought: 20, message: 10, reply: 40 } as const;
+export const WORD_LIMITS = { belief: 100, guideline: 100, thought: 20, message: 10, reply: 40, talk: 25 } as const;
 
 /** Bounds text that has few words but long ones, since it returns in later prompts. */
 const MAX_CHARACTERS_PER_WORD = 12;

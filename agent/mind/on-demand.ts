@@ -9,25 +9,28 @@ import {
   type DirectedPlan,
   directedPlanSchema,
 } from '../process/plan.ts';
+import type { TeamQuestions } from '../team/team-questions.ts';
+import { TEAM_MODULES, type TeamResults } from '../team/team-results.ts';
 import type { Capabilities, Reply } from './mind.ts';
 import { flawInAdaptation, flawInCheck, flawInPlan } from './plan-flaws.ts';
 import type { CheckQuestion, DirectionQuestion } from './questions.ts';
 
 /** What each module that has no schedule is asked, besides the briefing that every module gets. */
-export interface Questions {
+export interface Questions extends TeamQuestions {
   readonly direction: DirectionQuestion;
   readonly check: CheckQuestion;
   readonly awareness: Noticed;
 }
 export type OnDemandModule = keyof Questions;
+export type TeamModule = keyof TeamQuestions;
 
-export interface OnDemandResults {
+export interface OnDemandResults extends TeamResults {
   readonly direction: DirectedPlan;
   readonly check: Check;
   readonly awareness: Adaptation;
 }
 
-export type Uses = Pick<Capabilities, 'concurrency'>;
+export type Uses = Pick<Capabilities, 'concurrency' | 'team'>;
 
 interface Entry<Result extends { readonly text: string }> {
   /** A result must have a key that no other module's has, since logs tell them apart by shape. */
@@ -63,12 +66,17 @@ export const ON_DEMAND: { readonly [M in OnDemandModule]: Entry<OnDemandResults[
     isUsed: ({ concurrency }) => !!concurrency?.aware,
     instantTicks: 1,
   },
+  ...TEAM_MODULES,
 };
 
 export const ON_DEMAND_MODULES = Object.keys(ON_DEMAND) as readonly OnDemandModule[];
 
 export function isOnDemand(module: string): module is OnDemandModule {
   return Object.hasOwn(ON_DEMAND, module);
+}
+
+export function isTeamModule(module: string): module is TeamModule {
+  return Object.hasOwn(TEAM_MODULES, module);
 }
 
 export function onDemandModulesOf(uses: Uses): OnDemandModule[] {

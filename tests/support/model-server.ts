@@ -54,12 +54,36 @@ export const DEFAULT_REPLIES = {
   },
   check: { check: 'done', items: [], text: 'That is done.' },
   awareness: { adapt: 'keep', items: [], text: '' },
+  teamPlan: { reason: 'I will follow the orders.', focus: null, avoid: null, talk: 'usual', ask: null },
+  teamReply: { say: 'Thanks, I will see to the lettuce.', work: 'lettuce', closes: true },
+  teamRating: { comment: 'You work steadily.', rating: 5 },
+  teamReflection: {
+    lesson: 'Keep the pace up.',
+    knowledge: ['Beef takes longest.'],
+    strategies: ['Start early.'],
+    beliefs: [],
+    prefers: null,
+  },
 } as const satisfies Record<Asker, object>;
+
+/** What a participant would read, for a prompt that asks for Chinese. The `llm` mind refuses another language. */
+const CHINESE_WORDS: Partial<Record<Asker, object>> = {
+  message: { message: '我们配合得很好。' },
+  direction: { text: '我去切生菜。' },
+  check: { text: '已经做好了。' },
+  teamPlan: { reason: '我按订单来做。' },
+  teamReply: { say: '谢谢，我会去切生菜。' },
+  teamRating: { comment: '你做得很稳。' },
+};
 
 export const SCRIPTED_USAGE = { prompt_tokens: 1000, completion_tokens: 50 };
 
 /** Told from the reply format in the prompt, since a request need not carry a schema. */
 const MARKS: readonly (readonly [Module, string])[] = [
+  ['teamPlan', '{"reason": STRING'],
+  ['teamReply', '{"say": STRING'],
+  ['teamRating', '{"comment": STRING'],
+  ['teamReflection', '{"lesson": STRING'],
   ['direction', '{"plan": STRING'],
   ['check', '{"check": STRING'],
   ['awareness', '{"adapt": STRING'],
@@ -85,7 +109,7 @@ export async function startModelServer(script: Script = () => undefined): Promis
     });
     const scripted = (await server.script(request)) ?? {};
     if (scripted.delayMs) await sleep(scripted.delayMs, undefined, { ref: false });
-    if (request.state === 'waiting') answer(response, module, scripted);
+    if (request.state === 'waiting') answer(response, request, scripted);
   });
   await new Promise<void>((resolve) => http.listen(0, '127.0.0.1', resolve));
   const server: ModelServer = {
@@ -108,11 +132,12 @@ export function apiError(status: number, message: string, details: object = {}):
   return { status, body: { error: { message, ...details } } };
 }
 
-function answer(response: ServerResponse, module: Asker, scripted: Scripted): void {
+function answer(response: ServerResponse, { module, prompt }: ModelRequest, scripted: Scripted): void {
   if ('status' in scripted) send(response, scripted.status, scripted.body ?? '', scripted.headers);
   else if ('fault' in scripted) misbehave(response, scripted.fault);
   else {
-    const { reply = DEFAULT_REPLIES[module], finish = 'stop' } = scripted;
+    const usual = { ...DEFAULT_REPLIES[module], ...(prompt.includes('Simplified Chinese') && CHINESE_WORDS[module]) };
+    const { reply = usual, finish = 'stop' } = scripted;
     const message = { role: 'assistant', content: typeof reply === 'string' ? reply : JSON.stringify(reply) };
     const choices = [{ index: 0, message, finish_reason: finish }];
     send(response, 200, { object: 'chat.completion', model: SCRIPTED_MODEL, choices, usage: SCRIPTED_USAGE });

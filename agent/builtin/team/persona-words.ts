@@ -29,19 +29,19 @@ export const PERSONA_EFFECTS = {
     en: ['blunt', 'direct', 'strict'],
     zh: ['直率', '直接', '严格'],
   },
-  /** It gives feedback and ratings more often. */
+  /** It gives feedback and ratings more often, and says more. */
   talkative: {
     fields: ['personality', 'workStyle'],
     en: ['talkative', 'outgoing'],
     zh: ['健谈', '外向'],
   },
-  /** It gives them less often. */
+  /** It gives them less often, says the least, and asks for work only when it is held up. */
   quiet: {
     fields: ['personality', 'workStyle'],
     en: ['quiet', 'shy'],
     zh: ['安静', '内向'],
   },
-  /** It prepares food before an order needs it. */
+  /** It asks for food as soon as any is missing. */
   ahead: {
     fields: ['personality', 'workStyle'],
     en: ['works ahead', 'proactive'],

@@ -58,7 +58,7 @@ export const AWARENESS: Form<'awareness'> = {
     ],
   ],
   cue: 'Do you keep your plan, revise it, or follow their example? Reply in JSON.',
-  read(object, { view }, language) {
+  read(object, { view }, { language }) {
     const { data, error } = given.safeParse(object);
     if (!data) return error;
     const items = data.adapt === 'keep' ? [] : withinKitchen(data.items, view.kitchen);

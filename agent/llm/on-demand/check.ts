@@ -36,7 +36,7 @@ export const CHECK: Form<'check'> = {
     [`What has happened since tick ${startedTick}`, history.since(startedTick)],
   ],
   cue: 'Has the direction been carried out? Reply in JSON.',
-  read(object, { view }, language) {
+  read(object, { view }, { language }) {
     const { data, error } = given.safeParse(object);
     if (!data) return error;
     const items = data.check === 'again' ? withinKitchen(data.items, view.kitchen) : [];

@@ -43,7 +43,7 @@ export const DIRECTION: Form<'direction'> = {
   asked: z.object({ plan: z.enum(PLAN_KINDS), items: askedItems, text: boundedText('reply') }),
   sections: ({ instructions, view }) => [['The direction, to plan now', instructionLines(instructions, view)]],
   cue: 'What is your plan for that direction? Reply in JSON.',
-  read(object, { view }, language) {
+  read(object, { view }, { language }) {
     const { data, error } = given.safeParse(object);
     if (!data) return error;
     const { plan } = data;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Briefings, Language } from '../../mind/mind.ts';
+import type { Briefings, Capabilities, Language } from '../../mind/mind.ts';
 import type { OnDemandModule, OnDemandResults } from '../../mind/on-demand.ts';
 import type { History } from '../history.ts';
 
@@ -12,8 +12,8 @@ export interface Form<M extends OnDemandModule> {
   /** What the server holds the reply to. */
   readonly asked: z.ZodObject;
   /** They follow the state of the kitchen. */
-  sections(briefing: Briefings[M], history: History): readonly Section[];
+  sections(briefing: Briefings[M], history: History, capabilities: Capabilities): readonly Section[];
   readonly cue: string;
   /** Gives zod's error for an object of another shape, which may be a quotation and not the answer. */
-  read(object: unknown, briefing: Briefings[M], language: Language): OnDemandResults[M] | z.ZodError;
+  read(object: unknown, briefing: Briefings[M], capabilities: Capabilities): OnDemandResults[M] | z.ZodError;
 }

@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import type { Briefings, Language, Reply } from '../../mind/mind.ts';
+import type { Briefings, Capabilities, Reply } from '../../mind/mind.ts';
 import { type OnDemandModule, type OnDemandResults, unlessFlawed } from '../../mind/on-demand.ts';
 import type { Completion } from '../model/completion.ts';
 import type { ReplySchema } from '../model/dialect.ts';
 import { readWith } from '../read-reply.ts';
 import { replySchema } from '../reply-schemas.ts';
+import { TEAM_PLAN } from '../team/plan-form.ts';
+import { TEAM_RATING } from '../team/rating-form.ts';
+import { TEAM_REFLECTION } from '../team/reflection-form.ts';
+import { TEAM_REPLY } from '../team/reply-form.ts';
 import { AWARENESS } from './awareness.ts';
 import { CHECK } from './check.ts';
 import { DIRECTION } from './direction.ts';
@@ -14,6 +18,10 @@ export const FORMS: { readonly [M in OnDemandModule]: Form<M> } = {
   direction: DIRECTION,
   check: CHECK,
   awareness: AWARENESS,
+  teamPlan: TEAM_PLAN,
+  teamReply: TEAM_REPLY,
+  teamRating: TEAM_RATING,
+  teamReflection: TEAM_REFLECTION,
 };
 
 export const ON_DEMAND_SCHEMAS = Object.fromEntries(
@@ -24,10 +32,10 @@ export function readOnDemand<M extends OnDemandModule>(
   module: M,
   completion: Pick<Completion, 'text' | 'ending'>,
   briefing: Briefings[M],
-  language: Language,
+  capabilities: Capabilities,
 ): Reply<OnDemandResults[M]> {
   return readWith(completion, (object) => {
-    const result = FORMS[module].read(object, briefing, language);
+    const result = FORMS[module].read(object, briefing, capabilities);
     return result instanceof z.ZodError ? result : unlessFlawed(module, result, briefing.view.kitchen.layout);
   });
 }

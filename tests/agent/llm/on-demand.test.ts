@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { llmMind } from '../../../agent/llm/llm-mind.ts';
 import { FORMS, readOnDemand } from '../../../agent/llm/on-demand/forms.ts';
 import { ON_DEMAND_PROMPTS } from '../../../agent/llm/prompts.ts';
-import { ON_DEMAND, ON_DEMAND_MODULES } from '../../../agent/mind/on-demand.ts';
+import { ON_DEMAND, onDemandModulesOf } from '../../../agent/mind/on-demand.ts';
 import { agentNoteSchema } from '../../../agent/notes.ts';
 import { DEFAULT_REPLIES } from '../../support/model-server.ts';
 import { brief, instruction, kitchenWith, tile, viewOf } from '../directions/said.ts';
@@ -17,8 +17,9 @@ const read = (module, reply, language = 'en') =>
     module,
     { text: typeof reply === 'string' ? reply : JSON.stringify(reply), ending: 'complete' },
     { view },
-    language,
+    { language },
   );
+const CONCURRENT = { concurrency: { process: 'shown', directions: true, aware: true } };
 const CHOP = { macro: 'prepare', item: 'lettuce' };
 
 test('a model is shown the words as data, the clicks as tiles, and then what came of its plan', async () => {
@@ -65,9 +66,10 @@ test("awareness is shown each chef's changes apart", async () => {
 test('the prompt hash covers an on-demand module only where it is used or written out', async () => {
   const { client } = await scriptedModel();
   const [plain, study] = [llmMind(client), llmMind(client, { prompts: ON_DEMAND_PROMPTS })];
-  const all = { concurrency: { process: 'shown', directions: true, aware: true } };
+  const all = { ...CONCURRENT, team: {} };
   expect(plain.promptHashWith({})).toBe('8957fc2ea6fa0e3d');
-  expect(plain.promptHashWith(all)).not.toBe(plain.promptHash);
+  expect(plain.promptHashWith(CONCURRENT)).toBe('');
+  expect(plain.promptHashWith(all)).not.toBe(plain.promptHashWith(CONCURRENT));
   expect([study.promptHashWith({}), study.promptHashWith(all)]).toEqual([study.promptHash, plain.promptHashWith(all)]);
 });
 
@@ -99,34 +101,37 @@ test.each([
   expect(read(module, reply)).toEqual({ status: 'invalid', reason: expect.any(String) });
 });
 
-test.each(ON_DEMAND_MODULES)('any reply to %s is refused with a reason, or gives what a log reads back', (module) => {
-  const good = DEFAULT_REPLIES[module];
-  expect(FORMS[module].asked.safeParse(good).success).toBe(true);
-  const junk = fc.jsonValue({ maxDepth: 2 });
-  const point = fc.oneof(junk, fc.record({ x: fc.integer({ min: -1, max: 9 }), y: fc.nat(8) }));
-  const item = fc.oneof(
-    junk,
-    fc.record({ do: fc.constant(CHOP), at: point }),
-    fc.record({ leaveAlone: point }),
-    fc.record({ make: fc.constant('BeefBurger'), order: junk }),
-  );
-  const verdict = fc.oneof(junk, fc.constantFrom(...FORMS[module].asked.shape[Object.keys(good)[0]].options));
-  const replies = fc.record({
-    [Object.keys(good)[0]]: verdict,
-    items: fc.oneof(junk, fc.array(item, { maxLength: 2 })),
-    text: fc.oneof(junk, fc.constant('OK.'), fc.string({ unit: 'binary' })),
-  });
-  const statuses = new Set();
-  fc.assert(
-    fc.property(fc.oneof(replies, fc.string()), (reply) => {
-      const { status, reason, result } = read(module, reply);
-      statuses.add(status);
-      if (status !== 'valid') return void expect(reason).toBeTruthy();
-      const note = { kind: 'call', module, askedTick: 0, endedTick: 1, verdict: 'applied', result };
-      expect(agentNoteSchema.parse(JSON.parse(JSON.stringify(note)))).toEqual(note);
-      expect(ON_DEMAND[module].flawIn(result, view.kitchen.layout)).toBeNull();
-    }),
-    { seed: 1, numRuns: 800 },
-  );
-  expect(statuses.size).toBe(2);
-});
+test.each(onDemandModulesOf(CONCURRENT))(
+  'any reply to %s is refused with a reason, or gives what a log reads back',
+  (module) => {
+    const good = DEFAULT_REPLIES[module];
+    expect(FORMS[module].asked.safeParse(good).success).toBe(true);
+    const junk = fc.jsonValue({ maxDepth: 2 });
+    const point = fc.oneof(junk, fc.record({ x: fc.integer({ min: -1, max: 9 }), y: fc.nat(8) }));
+    const item = fc.oneof(
+      junk,
+      fc.record({ do: fc.constant(CHOP), at: point }),
+      fc.record({ leaveAlone: point }),
+      fc.record({ make: fc.constant('BeefBurger'), order: junk }),
+    );
+    const verdict = fc.oneof(junk, fc.constantFrom(...FORMS[module].asked.shape[Object.keys(good)[0]].options));
+    const replies = fc.record({
+      [Object.keys(good)[0]]: verdict,
+      items: fc.oneof(junk, fc.array(item, { maxLength: 2 })),
+      text: fc.oneof(junk, fc.constant('OK.'), fc.string({ unit: 'binary' })),
+    });
+    const statuses = new Set();
+    fc.assert(
+      fc.property(fc.oneof(replies, fc.string()), (reply) => {
+        const { status, reason, result } = read(module, reply);
+        statuses.add(status);
+        if (status !== 'valid') return void expect(reason).toBeTruthy();
+        const note = { kind: 'call', module, askedTick: 0, endedTick: 1, verdict: 'applied', result };
+        expect(agentNoteSchema.parse(JSON.parse(JSON.stringify(note)))).toEqual(note);
+        expect(ON_DEMAND[module].flawIn(result, view.kitchen.layout)).toBeNull();
+      }),
+      { seed: 1, numRuns: 800 },
+    );
+    expect(statuses.size).toBe(2);
+  },
+);

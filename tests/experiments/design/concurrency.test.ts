@@ -47,7 +47,8 @@ test('a study stores the prompts of the modules that it asks, and may replace th
   const { prompts } = parseStudy(text).study.model;
   expect(prompts).toMatchObject({ check: 'Be strict.', direction: ON_DEMAND_PROMPTS.direction });
   expect(prompts).not.toHaveProperty('awareness');
-  expect(concurrent.model.prompts).toMatchObject(ON_DEMAND_PROMPTS);
+  const { direction, check, awareness } = ON_DEMAND_PROMPTS;
+  expect(concurrent.model.prompts).toMatchObject({ direction, check, awareness });
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { ON_DEMAND_MODULES } from '../../../agent/mind/on-demand.ts';
 import { DEFAULT_LAYOUT, loadLayout } from '../../../experiments/layouts.ts';
 import { playHeadless } from '../../../experiments/trial/play-headless.ts';
 import { startTrial } from '../../../experiments/trial/start-trial.ts';
@@ -40,8 +39,6 @@ function shortened() {
   const repeat = study.timeline.find(({ type }) => type === 'repeat');
   Object.assign(repeat, { times: 1, steps: repeat.steps.filter(({ scored }) => scored !== false) });
   study.timeline = study.timeline.filter(({ type }) => type !== 'tutorial' && type !== 'game');
-  // The scripted model answers in English.
-  study.languages = ['en'];
   study.game.rules = { gameTicks: 120 };
   return stringify(study);
 }
@@ -55,7 +52,8 @@ test.each(['builtin', 'llm'])('on the %s mind, a rehearsal leads to an export an
   expect(report.directions).toBeGreaterThan(0);
   expect(report.forecast.model.basis).toBe(mind === 'llm' ? 'measured' : 'estimated');
 
-  if (mind === 'llm') for (const module of ON_DEMAND_MODULES) expect(model.requestsOf(module)).not.toEqual([]);
+  if (mind === 'llm')
+    for (const module of ['direction', 'check', 'awareness']) expect(model.requestsOf(module)).not.toEqual([]);
 
   await mtom.succeeds('export --include-test --out dataset');
   const turns = readdirSync(mtom.path('dataset', 'data')).find((name) => name.includes('turns'));

@@ -1,0 +1,55 @@
+// What a colleague's record shows. Feedback, ratings and beliefs all come from here, so they agree.
+import { TOP_RATING } from '../../../env/team/acts.ts';
+import type { KitchenRole } from '../../../env/team/formation.ts';
+import type { Colleague, WorkRecord } from '../../team/team-questions.ts';
+import type { Fact } from './speech.ts';
+import type { Standpoint } from './standpoint.ts';
+
+/** Ticks for each piece of kitchen work: a chef who keeps this pace is doing well. */
+const GOOD_PACE = 40;
+/** Before this tick, having finished nothing is no fault. */
+const SETTLING_TICKS = 60;
+const IDLE_SHARES = { busy: 0.25, idle: 0.5 } as const;
+const MIDDLE_RATING = 4;
+
+export interface Appraisal {
+  readonly rating: number;
+  /** What they have done most of. */
+  readonly merit: Fact;
+  /** The worst thing in their record. */
+  readonly fault: Fact | undefined;
+  /** The work of theirs that the kitchen lacks now. */
+  readonly lacking: KitchenRole | undefined;
+}
+
+export function meritOf({ done }: WorkRecord): Fact {
+  const kinds = ['serve', 'assemble', 'beef', 'lettuce'] as const;
+  const [most = 'serve'] = kinds.toSorted((one, other) => done[other] - done[one]);
+  if (done[most] > 0) return { fact: most, count: done[most] };
+  const fetched = done.bread + done.plate;
+  return fetched > 0 ? { fact: 'fetched', count: fetched } : { fact: 'nothing', count: 0 };
+}
+
+export function appraise(colleague: Colleague, standpoint: Standpoint): Appraisal {
+  const { done, idleTicks, firesCaused, wrongServes, requests } = colleague;
+  const t = Math.max(1, standpoint.view.kitchen.t);
+  const neediest = standpoint.shortest(standpoint.rolesOf(colleague.seat));
+  const lacking = neediest && standpoint.shortages[neediest] > 0 ? neediest : undefined;
+  const pieces = done.beef + done.lettuce + done.assemble + done.serve + done.fire + done.clear;
+  const pace = (pieces * GOOD_PACE) / t;
+  // Standing still is a fault only beside work that waits for them.
+  const isIdle = idleTicks / t > IDLE_SHARES.idle && !!lacking;
+  const faults = (
+    [
+      { fact: 'fires', count: firesCaused },
+      { fact: 'wrongServes', count: wrongServes },
+      { fact: 'idle', count: isIdle ? Math.round((100 * idleTicks) / t) : 0 },
+      { fact: 'unmet', count: requests.unmet > requests.done ? requests.unmet : 0 },
+    ] as const
+  ).filter(({ count }) => count > 0);
+  const merits = [pace >= 0.5, pace >= 1, pace >= 0.5 && (idleTicks / t < IDLE_SHARES.busy || requests.done > 0)];
+  const isEmptyHanded = pieces === 0 && t >= SETTLING_TICKS;
+  const rating =
+    MIDDLE_RATING + merits.filter(Boolean).length - faults.length - +isEmptyHanded - +(isEmptyHanded && isIdle);
+  return { rating: Math.max(1, Math.min(TOP_RATING, rating)), merit: meritOf(colleague), fault: faults[0], lacking };
+}

@@ -1,0 +1,58 @@
+// What a remark to a member comes to, and what the member makes of it.
+import type { Seat } from '../../../env/actions.ts';
+import type { Formation, KitchenRole } from '../../../env/team/formation.ts';
+import { type Manner, mannerIn } from './manner.ts';
+import type { Standpoint } from './standpoint.ts';
+import { askedOf, type Wish, wishesIn } from './wishes.ts';
+
+/** The first that fits is taken, so "not good" is no praise. */
+const VERDICTS = [
+  ['fine', /\bnot (bad|(too )?slow)\b|不慢/],
+  [
+    'slow',
+    /\b(slow(ly)?|faster|quicker|hurry|speed up|idle|lazy|standing (still|around)|stood still|not (fast|quick))\b|慢|快一?点|加快|赶紧|抓紧|闲着|站着|发呆/,
+  ],
+  ['careless', /\b(burn\w*|careful|careless|caught fire|wrong|mistakes?)\b|糊|焦|着火|小心|上错|出错/],
+  [
+    'poor',
+    /\b(bad(ly)?|poor(ly)?|terrible|awful|useless|do better)\b|(\bnot|n['’]t) (\w+ ){0,2}(good|great|well|nice|helpful)\b|不好|不太好|不够好|不行|太差|很差|糟/,
+  ],
+  [
+    'asking',
+    /\b(what are you|how are you|how('?s| is) it going|what do you need|need (any )?help|status)\b|在做什么|在干什么|在干嘛|怎么样|需要什么/,
+  ],
+  [
+    'fine',
+    /\b(good|great|nice|well done|excellent|perfect|awesome|amazing|brilliant|keep it up)\b|很好|不错|真棒|很棒|太棒|得好|漂亮|辛苦|保持/,
+  ],
+  [
+    'noted',
+    /\b(ok(ay)?|thanks?|got it|will do|noted|sure|understood|bye|sorry)\b|^好[，。！]?|收到|明白|谢谢|知道了|抱歉/,
+  ],
+] as const;
+export type Verdict = (typeof VERDICTS)[number][0];
+
+export interface Heard {
+  readonly wishes: readonly Wish[];
+  readonly wanted: readonly KitchenRole[];
+  readonly unwanted: readonly KitchenRole[];
+  readonly verdict: Verdict | undefined;
+  readonly manner: Partial<Manner>;
+}
+
+export function hear(text: string, team: Formation, speaker: Seat, me: Seat): Heard {
+  const wishes = wishesIn(text, team, speaker);
+  const words = text.toLowerCase();
+  const verdict = VERDICTS.find(([, sign]) => sign.test(words))?.[0];
+  return { wishes, ...askedOf(wishes, me), verdict, manner: mannerIn(text) };
+}
+
+/** The role that a member puts first on hearing this, if it changes anything. Its reply and its reflection agree. */
+export function roleAfter({ wanted, unwanted, verdict }: Heard, standpoint: Standpoint): KitchenRole | undefined {
+  const { roles } = standpoint;
+  const asked = wanted.find((role) => roles.includes(role));
+  if (asked) return asked;
+  const left = roles.filter((role) => !unwanted.includes(role));
+  const isUrged = wanted.length === 0 && (verdict === 'slow' || verdict === 'poor');
+  return left.length < roles.length || isUrged ? standpoint.shortest(left) : undefined;
+}
