@@ -13,6 +13,10 @@ export const MODULE_NAMES: Readonly<Record<Module, string>> = {
   direction: 'Direction',
   check: 'Check',
   awareness: 'Awareness',
+  teamPlan: 'Team plan',
+  teamReply: 'Team reply',
+  teamRating: 'Team rating',
+  teamReflection: 'Team reflection',
 };
 
 export const KIND_NAMES: Readonly<Record<GameKind, string>> = {

@@ -68,7 +68,7 @@ test('the prompt hash covers an on-demand module only where it is used or writte
   const [plain, study] = [llmMind(client), llmMind(client, { prompts: ON_DEMAND_PROMPTS })];
   const all = { ...CONCURRENT, team: {} };
   expect(plain.promptHashWith({})).toBe('8957fc2ea6fa0e3d');
-  expect(plain.promptHashWith(CONCURRENT)).toBe('');
+  expect(plain.promptHashWith(CONCURRENT)).toBe('65c139f59850ab39');
   expect(plain.promptHashWith(all)).not.toBe(plain.promptHashWith(CONCURRENT));
   expect([study.promptHashWith({}), study.promptHashWith(all)]).toEqual([study.promptHash, plain.promptHashWith(all)]);
 });
