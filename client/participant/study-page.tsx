@@ -6,6 +6,7 @@ import { GameTextContext } from '../text/game-text.ts';
 import { ParticipantTextContext, useParticipantText } from '../text/participant-text.ts';
 import { dictionariesFor, shippedLanguage } from '../text/study-words.ts';
 import { TutorialTextContext } from '../text/tutorial-text.ts';
+import { BuilderScreen } from './builder/builder-screen.tsx';
 import { FormScreen } from './form/form-screen.tsx';
 import { Mark } from './frame/mark.tsx';
 import { StudyBar } from './frame/study-bar.tsx';
@@ -18,7 +19,7 @@ import { ConsentScreen, PageScreen } from './screens/reading-screens.tsx';
 import type { Visit } from './visit/visit.ts';
 
 /** The scene's code is large. It is fetched while the person reads, and never while their connection is timed. */
-const PRELOADING: readonly View['type'][] = ['consent', 'page', 'quiz', 'questionnaire', 'tutorial', 'game'];
+const PRELOADING: readonly View['type'][] = ['consent', 'page', 'quiz', 'questionnaire', 'form', 'tutorial', 'game'];
 
 /** Shows whatever the server says that the person is at, in their language. */
 export function StudyPage({ visit }: { readonly visit: Visit }) {
@@ -104,10 +105,11 @@ function Screen({ visit }: { readonly visit: Visit }) {
     case 'quiz':
     case 'questionnaire':
       return <FormScreen {...{ visit, view }} />;
+    case 'form':
+      return <BuilderScreen {...{ visit, view }} />;
     case 'game':
     case 'tutorial':
       return <GameScreen key={view.status} {...{ visit, view }} />;
-    case 'form':
     case 'reflect':
       return null;
     case 'exit':

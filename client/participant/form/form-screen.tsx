@@ -1,39 +1,33 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { FormView } from '../../../server/study-protocol.ts';
 import { useParticipantText } from '../../text/participant-text.ts';
 import { ChefCard } from '../frame/chef-card.tsx';
 import { Heading } from '../frame/heading.tsx';
+import { SaveState } from '../frame/save-state.tsx';
 import { Mark } from '../frame/mark.tsx';
 import { Markup } from '../frame/markup.tsx';
 import { MoveButton } from '../frame/move-button.tsx';
 import type { ScreenProps } from '../screens/screen-props.ts';
+import { useSending } from '../visit/use-sending.ts';
 import { type Field, type FieldOf, focusOn } from './field.tsx';
 import { LikertMatrix } from './likert-matrix.tsx';
 import { ChoiceField, RankingField } from './option-fields.tsx';
 import { type Draft, readDraft } from './read-draft.ts';
 import { NumberField, TextField } from './typed-fields.tsx';
 
-/** Typing is sent at most this often, and also when the box is left. */
-const TYPING_MS = 800;
-
 /** A quiz or a questionnaire. */
 export function FormScreen({ visit, view }: ScreenProps<FormView>) {
   const { form: text, quiz, next } = useParticipantText();
   const { questions, teammate, triesLeft } = view;
   const { unsent, isBusy } = visit.state;
+  const answers = unsent.filter((saving) => 'question' in saving);
   const [drafts, setDrafts] = useState<readonly Draft[]>(() =>
-    questions.map(({ saved }, index) => (unsent.find(({ question }) => question === index) ?? { value: saved }).value),
+    questions.map(({ saved }, index) => (answers.find(({ question }) => question === index) ?? { value: saved }).value),
   );
   const [refusals, setRefusals] = useState(0);
-  const typingTimer = useRef<ReturnType<typeof setTimeout> | null>(null);
+  const { send, sendSoon } = useSending(visit);
   const readings = questions.map((question, index) => readDraft(question, drafts[index] ?? null, text.faults));
   const faultCount = readings.filter(({ fault }) => fault).length;
-
-  function send(): void {
-    clearTimeout(typingTimer.current ?? undefined);
-    typingTimer.current = null;
-    visit.sendAnswers();
-  }
 
   const fields = questions.map((question, index): Field => {
     const wrong = question.hint === undefined ? null : `${quiz.wrong} ${question.hint}`;
@@ -42,8 +36,8 @@ export function FormScreen({ visit, view }: ScreenProps<FormView>) {
       // What is on its way to the server is final, so the page must not show anything else.
       setDrafts((before) => (isBusy ? [...before] : before.with(index, draft)));
       if (isBusy) return;
-      visit.note(index, readDraft(question, draft, text.faults).value);
-      if (typeof draft === 'string') typingTimer.current ??= setTimeout(send, TYPING_MS);
+      visit.note({ question: index, value: readDraft(question, draft, text.faults).value });
+      if (typeof draft === 'string') sendSoon();
       else send();
     };
     const faults = [wrong, fault].filter(Boolean).join(' ');
@@ -81,14 +75,7 @@ export function FormScreen({ visit, view }: ScreenProps<FormView>) {
         <Run key={run[0].id} run={run} />
       ))}
       <div class="actions">
-        <p class="save-state">
-          {unsent.length > 0 && text.saving}
-          {unsent.length === 0 && readings.some(({ value }) => value !== null) && (
-            <>
-              <Mark isGood /> {text.saved}
-            </>
-          )}
-        </p>
+        <SaveState visit={visit} saved={readings.some(({ value }) => value !== null) ? text.saved : null} />
         <p class="fault" role="alert">
           {refusals > 0 && faultCount > 0 && text.toFix(faultCount)}
         </p>

@@ -1,22 +1,27 @@
-import type { Saving } from '../../../server/study-protocol.ts';
+import type { Drafting, Saving } from '../../../server/study-protocol.ts';
 import { recall, remember } from './memory.ts';
 
 const KEY = 'study-unsent';
 
+/** An answer, or a team as it stands in the builder. */
+export type Unsent = Saving | Drafting;
+
+const subjectOf = (saving: Unsent) => ('team' in saving ? 'team' : saving.question);
+
 /** Answers that the server has yet to acknowledge, oldest first. They outlast a reload, where storage allows. */
 export class Outbox {
-  #savings: readonly Saving[] = kept();
+  #savings: readonly Unsent[] = kept();
 
-  get savings(): readonly Saving[] {
+  get savings(): readonly Unsent[] {
     return this.#savings;
   }
 
-  /** It takes the place of any earlier answer to the same question. */
-  add(saving: Saving): void {
-    this.#set([...this.#savings.filter(({ question }) => question !== saving.question), saving]);
+  /** It takes the place of any earlier answer to the same question, and a team that of any earlier team. */
+  add(saving: Unsent): void {
+    this.#set([...this.#savings.filter((other) => subjectOf(other) !== subjectOf(saving)), saving]);
   }
 
-  remove(saving: Saving): void {
+  remove(saving: Unsent): void {
     this.#set(this.#savings.filter((other) => other !== saving));
   }
 
@@ -28,14 +33,14 @@ export class Outbox {
     this.#set([]);
   }
 
-  #set(savings: readonly Saving[]): void {
+  #set(savings: readonly Unsent[]): void {
     this.#savings = savings;
     remember('sessionStorage', KEY, savings.length > 0 ? { query: location.search, savings } : null);
   }
 }
 
 /** In a lab, the next person may use the same tab with a link of their own. */
-function kept(): readonly Saving[] {
-  const unsent = recall<{ query: string; savings: Saving[] }>('sessionStorage', KEY);
+function kept(): readonly Unsent[] {
+  const unsent = recall<{ query: string; savings: Unsent[] }>('sessionStorage', KEY);
   return unsent?.query === location.search ? unsent.savings : [];
 }

@@ -1,7 +1,7 @@
 import type { Ticket } from '../../../server/protocol.ts';
 import {
   type Arrival,
-  type Given,
+  type Drafting,
   type Outcome,
   type Playing,
   type Saving,
@@ -13,7 +13,7 @@ import {
 import type { Problem } from '../../play/api.ts';
 import { Courier, type Delay } from './courier.ts';
 import { browserId } from './memory.ts';
-import { Outbox } from './outbox.ts';
+import { Outbox, type Unsent } from './outbox.ts';
 
 export interface VisitState {
   /** Null until the server has answered. */
@@ -29,11 +29,13 @@ export interface VisitState {
   readonly isReplaced: boolean;
   /** A request that moves the person on is under way. */
   readonly isBusy: boolean;
-  readonly unsent: readonly Saving[];
+  readonly unsent: readonly Unsent[];
 }
 
 const FRESH_SCREEN = { ticket: null, hasLostGame: false, trouble: null, ahead: null } as const;
 const OPEN_ENDINGS: readonly Outcome[] = ['technicalProblem', 'failedQuiz', 'withdrew'];
+
+const routeFor = (saving: Unsent) => ('team' in saving ? STUDY_ROUTES.draft : STUDY_ROUTES.answer);
 
 /** One tab's dealings with the server, which alone decides what is shown. */
 export class Visit {
@@ -76,9 +78,9 @@ export class Visit {
     this.sendAnswers();
   }
 
-  /** Keeps an answer until `sendAnswers` has delivered it. */
-  note(question: number, value: Given | null): void {
-    this.#outbox.add({ screen: this.#screen, question, value });
+  /** Keeps an answer or a team's draft until `sendAnswers` has delivered it. */
+  note(content: Omit<Saving, 'screen'> | Omit<Drafting, 'screen'>): void {
+    this.#outbox.add({ screen: this.#screen, ...content });
     this.#update({});
   }
 
@@ -87,7 +89,7 @@ export class Visit {
     this.#sending = this.#sending.then(async () => {
       for (const saving of this.#courier.tab ? this.#outbox.savings : []) {
         const isWanted = () => !this.#state.isReplaced && this.#outbox.savings.includes(saving);
-        const answer = await this.#courier.deliver(STUDY_ROUTES.answer, saving, isWanted);
+        const answer = await this.#courier.deliver(routeFor(saving), saving, isWanted);
         this.#outbox.remove(saving);
         // An invalid answer is dropped in silence: the submission carries it again, and is refused in the open.
         if (answer?.ok === false && answer.problem !== 'invalid') this.#heed(answer.problem);
@@ -98,7 +100,7 @@ export class Visit {
 
   /** For a page that is closing, and cannot wait for one answer to be acknowledged before it sends the next. */
   sendAnswersAtOnce(): void {
-    for (const saving of this.#outbox.savings) void this.#courier.once(STUDY_ROUTES.answer, saving, true);
+    for (const saving of this.#outbox.savings) void this.#courier.once(routeFor(saving), saving, true);
   }
 
   async submit(content: Omit<Submission, 'screen'> = {}): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Hat } from '../../../env/looks.ts';
 import type { Outcome } from '../../../server/study-protocol.ts';
+import { BUILDER_EN } from './builder.ts';
 
 /** A study can replace any of these by its dotted key, so the keys keep their names. */
 export const PARTICIPANT_EN = {
@@ -112,6 +113,7 @@ export const PARTICIPANT_EN = {
     again: 'Not quite. Please look again at the marked questions.',
     wrong: 'That answer was not right.',
   },
+  builder: BUILDER_EN,
   kitchenWait: {
     title: 'Waiting for a free kitchen',
     body: 'Many people are cooking right now. Your game will start by itself, after a countdown.',

@@ -1,4 +1,5 @@
 import type { ParticipantText } from '../participant-text.ts';
+import { BUILDER_ZH } from './builder.ts';
 
 export const PARTICIPANT_ZH: ParticipantText = {
   next: '继续',
@@ -104,6 +105,7 @@ export const PARTICIPANT_ZH: ParticipantText = {
     again: '还差一点。请再看看标出的题目。',
     wrong: '刚才的答案不对。',
   },
+  builder: BUILDER_ZH,
   kitchenWait: {
     title: '正在等待空闲的厨房',
     body: '现在做菜的人比较多。轮到你时，游戏会在倒计时后自动开始。',
