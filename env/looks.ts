@@ -25,5 +25,8 @@ export const PICTURES = [
   'direct',
   'point',
   'stop',
+  'teamLinks',
+  'teamRoles',
+  'teamTalk',
 ] as const;
 export type PictureName = (typeof PICTURES)[number];

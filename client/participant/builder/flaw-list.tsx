@@ -22,7 +22,12 @@ export function FlawList({ team, flaws }: { readonly team: Formation; readonly f
       case 'ownSuperior':
         return text[flaw.flaw](nameIn(flaw));
       case 'noRole':
-        return text.noRole(flaws.filter((other) => other.flaw === 'noRole').map(nameIn).join(comma));
+        return text.noRole(
+          flaws
+            .filter((other) => other.flaw === 'noRole')
+            .map(nameIn)
+            .join(comma),
+        );
       case 'badLink':
       case 'doubleLink':
         return text.badLink;

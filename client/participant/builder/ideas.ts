@@ -14,7 +14,11 @@ export function holdsIdea(words: string, idea: string): boolean {
 export function toggled(words: string, idea: string, joint: Joint): string {
   const parts = words.split(BREAKS);
   const at = parts.findIndex((part) => isSame(part, idea));
-  if (at >= 0) return parts.toSpliced(Math.max(0, at - 1), 2).join('').trim();
+  if (at >= 0)
+    return parts
+      .toSpliced(Math.max(0, at - 1), 2)
+      .join('')
+      .trim();
   const before = words.replace(/[\s,，、;；]+$/, '');
   return joint === null || !before ? idea : before + joint + idea;
 }

@@ -22,7 +22,9 @@ export function RolesStage({ team, flaws, onChange }: StageProps) {
   const faults = flawsAt('roles', flaws);
   const lacking = faults.flatMap((flaw) => (flaw.flaw === 'nobodyFor' ? flaw.role : []));
   const toggle = (seat: Seat, role: TeamRole) =>
-    onChange(withMember(team, seat, { roles: TEAM_ROLES.filter((one) => hasRole(team, seat, one) !== (one === role)) }));
+    onChange(
+      withMember(team, seat, { roles: TEAM_ROLES.filter((one) => hasRole(team, seat, one) !== (one === role)) }),
+    );
   return (
     <div class="roles-stage">
       <table class="role-table">

@@ -21,7 +21,12 @@ export function StageNav({ open, reached, flaws, onOpen }: StageNavProps) {
           const isFlawed = isPassed && flawsAt(stage, flaws).length > 0;
           return (
             <li key={stage}>
-              <button type="button" data-stage={stage} aria-current={index === open && 'step'} onClick={() => onOpen(index)}>
+              <button
+                type="button"
+                data-stage={stage}
+                aria-current={index === open && 'step'}
+                onClick={() => onOpen(index)}
+              >
                 {isPassed && <Mark isGood={!isFlawed} />}
                 {!isPassed && stage !== 'summary' && <span class="number">{index + 1}</span>}
                 {stages[stage]}

@@ -56,7 +56,11 @@ export function SummaryStage({ team, flaws, refusals, onOpen }: SummaryProps) {
               <MemberPortrait seat={index + 1} />
               <b>{name}</b>
               <RoleBadges roles={roles} />
-              <small>{PERSONA_FIELDS.flatMap((field) => (persona[field]?.trim() ? `${labels[field]}: ${persona[field]}` : [])).join(' · ')}</small>
+              <small>
+                {PERSONA_FIELDS.flatMap((field) =>
+                  persona[field]?.trim() ? `${labels[field]}: ${persona[field]}` : [],
+                ).join(' · ')}
+              </small>
             </li>
           ))}
         </ul>

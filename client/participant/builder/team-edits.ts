@@ -31,7 +31,10 @@ export function withMember({ members }: Roster, seat: Seat, change: Partial<Memb
  */
 export function resized(team: Roster, bench: Roster, size: number, nameOf: (seat: Seat) => string) {
   const known = [...team.members, ...bench.members];
-  const members = Array.from({ length: size }, (_, at) => known[at] ?? { name: nameOf(at + 1), roles: [], persona: {} });
+  const members = Array.from(
+    { length: size },
+    (_, at) => known[at] ?? { name: nameOf(at + 1), roles: [], persona: {} },
+  );
   const fits = ({ from, to }: Link) => Math.max(from, to) <= size;
   const links = team.links.filter(fits);
   for (const link of bench.links.filter(fits)) links.push(makesCircle(links, link) ? { ...link, kind: 'peer' } : link);

@@ -54,7 +54,13 @@ export function TextBox(props: TextBoxProps) {
             const after = toggled(value, idea, joint);
             const fits = after.length <= limit;
             return (
-              <button key={idea} type="button" aria-pressed={holdsIdea(value, idea)} disabled={!fits} onClick={() => onChange(after)}>
+              <button
+                key={idea}
+                type="button"
+                aria-pressed={holdsIdea(value, idea)}
+                disabled={!fits}
+                onClick={() => onChange(after)}
+              >
                 {idea}
               </button>
             );

@@ -36,7 +36,8 @@ export function useTeamDraft(visit: Visit, view: BuilderView) {
   function resize(size: number, nameOf: (seat: Seat) => string): void {
     const placeAt = (chefs: number) => `${location.search} ${visit.state.sight?.screen} ${chefs}`;
     const kept = recall<{ place: string; bench: Roster }>('sessionStorage', BENCH_KEY);
-    const waiting = kept?.place === placeAt(latest.current.team.members.length) ? kept.bench : { members: [], links: [] };
+    const waiting =
+      kept?.place === placeAt(latest.current.team.members.length) ? kept.bench : { members: [], links: [] };
     const { team, bench } = resized(latest.current.team, waiting, size, nameOf);
     remember('sessionStorage', BENCH_KEY, { place: placeAt(size), bench });
     change(team);

@@ -9,6 +9,7 @@ import { useGameText } from '../../text/game-text.ts';
 import { bin, chop, cook, fire, pass, plate, serve } from './cooking-sketches.ts';
 import { burgers, keys, orders, readMessages, sendMessages, you } from './screen-sketches.ts';
 import { type Caption, FRAME, type SketchMaker } from './sketch.ts';
+import { teamLinks, teamRoles, teamTalk } from './team-sketches.ts';
 import { direct, point, stop, watch } from './teamwork-sketches.ts';
 import './illustration.css';
 
@@ -30,6 +31,9 @@ const SKETCHES: Readonly<Record<Exclude<PictureName, 'kitchen'>, SketchMaker>> =
   direct,
   point,
   stop,
+  teamLinks,
+  teamRoles,
+  teamTalk,
 };
 
 interface IllustrationProps {

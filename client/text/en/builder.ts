@@ -29,7 +29,7 @@ export const BUILDER_EN = {
     memberName: (place: number) => `Teammate ${place}`,
     nickname: 'Use a nickname for yourself, not your real name.',
     add: 'Add a chef',
-    newcomers: ['Miso', 'Tako', 'Fig'],
+    newcomers: ['Miso', 'Nori', 'Tofu'],
   },
   structure: {
     title: 'Who talks to whom?',
@@ -83,7 +83,13 @@ export const BUILDER_EN = {
       gender: ['woman', 'man', 'non-binary'],
       education: ['self-taught', 'cooking school'],
       occupation: ['head chef', 'student', 'waiter'],
-      personality: [EFFECTS.warm.en[0], EFFECTS.warm.en[2], EFFECTS.blunt.en[0], EFFECTS.talkative.en[1], EFFECTS.quiet.en[1]] as string[],
+      personality: [
+        EFFECTS.warm.en[0],
+        EFFECTS.warm.en[2],
+        EFFECTS.blunt.en[0],
+        EFFECTS.talkative.en[1],
+        EFFECTS.quiet.en[1],
+      ] as string[],
       skills: EFFECTS.prefers.en.slice(1) as string[],
       workStyle: [EFFECTS.ahead.en[0], EFFECTS.blunt.en[2], EFFECTS.quiet.en[0]] as string[],
       likes: EFFECTS.prefers.en.slice(1) as string[],

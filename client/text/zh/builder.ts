@@ -30,7 +30,7 @@ export const BUILDER_ZH: ParticipantText['builder'] = {
     memberName: (place) => `队友 ${place}`,
     nickname: '请给自己用昵称，不要用真实姓名。',
     add: '添加厨师',
-    newcomers: ['米索', '塔可', '菲格'],
+    newcomers: ['米索', '诺里', '托芙'],
   },
   structure: {
     title: '谁和谁可以交流？',
@@ -83,7 +83,13 @@ export const BUILDER_ZH: ParticipantText['builder'] = {
       gender: ['女', '男', '非二元'],
       education: ['自学成才', '烹饪学校'],
       occupation: ['主厨', '学生', '服务员'],
-      personality: [EFFECTS.warm.zh[0], EFFECTS.warm.zh[2], EFFECTS.blunt.zh[0], EFFECTS.talkative.zh[1], EFFECTS.quiet.zh[1]],
+      personality: [
+        EFFECTS.warm.zh[0],
+        EFFECTS.warm.zh[2],
+        EFFECTS.blunt.zh[0],
+        EFFECTS.talkative.zh[1],
+        EFFECTS.quiet.zh[1],
+      ],
       skills: EFFECTS.prefers.zh.slice(1),
       workStyle: [EFFECTS.ahead.zh[0], EFFECTS.blunt.zh[2], EFFECTS.quiet.zh[0]],
       likes: EFFECTS.prefers.zh.slice(1),

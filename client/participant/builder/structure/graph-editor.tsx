@@ -34,7 +34,7 @@ export function GraphEditor({ team, picked, pair, onPick, onPair }: GraphEditorP
     if (event.buttons === 0) pressed.current = null;
     if (pressed.current && seatUnder(event) !== pressed.current) onPick(pressed.current);
     const box = area.current?.getBoundingClientRect();
-    if (!box || !(picked || pressed.current)) return setPointer(null);
+    if (!box) return;
     const scale = GRAPH.width / box.width;
     setPointer({ x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale });
   }

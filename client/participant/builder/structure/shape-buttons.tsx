@@ -6,7 +6,12 @@ import { useParticipantText } from '../../../text/participant-text.ts';
 import type { Roster } from '../team-edits.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
-const DIAMOND = [[0, -15], [24, 0], [0, 15], [-24, 0]] as const;
+const DIAMOND = [
+  [0, -15],
+  [24, 0],
+  [0, 15],
+  [-24, 0],
+] as const;
 
 function icon(lines: string, colour: string, dots: readonly (readonly [number, number])[]) {
   return [line(lines, colour, 2.4), line(dots.map(([x, y]) => oval(x, y, 2.2)).join(''), '#f5f1e6', 5)];
@@ -14,8 +19,18 @@ function icon(lines: string, colour: string, dots: readonly (readonly [number, n
 
 const ICONS = {
   flat: icon('M0-15L24 0L0 15L-24 0zV15M-24 0H24', '#9fd8ff', DIAMOND),
-  led: icon('M-24 13L0-13L24 13M0-13V13', '#ffd34d', [[0, -13], [-24, 13], [0, 13], [24, 13]]),
-  tiers: icon('M0-16V0L-20 15M0 0L20 15', '#ffd34d', [[0, -16], [0, 0], [-20, 15], [20, 15]]),
+  led: icon('M-24 13L0-13L24 13M0-13V13', '#ffd34d', [
+    [0, -13],
+    [-24, 13],
+    [0, 13],
+    [24, 13],
+  ]),
+  tiers: icon('M0-16V0L-20 15M0 0L20 15', '#ffd34d', [
+    [0, -16],
+    [0, 0],
+    [-20, 15],
+    [20, 15],
+  ]),
   none: icon('', 'none', DIAMOND),
 };
 

@@ -70,7 +70,11 @@ export function StructureStage({ team, onChange }: StageProps) {
             {isList ? text.asGraph : text.asList}
           </button>
         </div>
-        {isList ? <LinkList {...{ team, onLinks }} /> : <GraphEditor {...{ team, picked, pair, onPair }} onPick={setPicked} />}
+        {isList ? (
+          <LinkList {...{ team, onLinks }} />
+        ) : (
+          <GraphEditor {...{ team, picked, pair, onPair }} onPick={setPicked} />
+        )}
         <p id="graph-help" class="aside-note" role="status" hidden={isList}>
           {picked ? text.pickSecond(team.members[picked - 1]?.name ?? '') : text.pickFirst}
         </p>
