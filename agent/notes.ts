@@ -82,3 +82,7 @@ const KINDS: ReadonlySet<string> = new Set(
 export function isAgentNote(note: Note): note is AgentNote {
   return KINDS.has(note.kind);
 }
+
+export function callsIn(notes: readonly Note[] = []): CallNote[] {
+  return notes.filter(isAgentNote).filter((note) => note.kind === 'call');
+}

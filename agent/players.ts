@@ -1,23 +1,26 @@
 import { ACTIONS, type Seat } from '../env/actions.ts';
+import { InputError } from '../env/input-error.ts';
 import type { Player } from '../env/player.ts';
 import { pick, randomStream } from '../env/random.ts';
 import type { Formation } from '../env/team/formation.ts';
 import { interferer } from './bots/interferer.ts';
 import { novice } from './bots/novice.ts';
 import { SPECIALISTS, type Speciality, SWITCH_TICK, switching } from './bots/specialists.ts';
+import { CrewHands } from './crew/crew-hands.ts';
 import { EXPERT } from './expert/expert.ts';
 import { Hands } from './hands/hands.ts';
 import type { Machine } from './hands/machine.ts';
 import type { Shift } from './hands/roles.ts';
 import { STANDARD } from './hands/standard.ts';
-import type { MindSource } from './mind/mind.ts';
+import type { Capabilities, MindSource } from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
 import { mindFrom } from './outside/module-mind.ts';
 import { ModulePlayer } from './outside/module-player.ts';
 import { loadedModule } from './outside/modules.ts';
 import { programPlayer } from './outside/program-player.ts';
-import type { OurSpec, PlayerSpec } from './player-spec.ts';
+import { nameOfPlayer, type OurSpec, type PlayerSpec } from './player-spec.ts';
 import { type Concurrency, concurrencyOf } from './process/concurrency.ts';
+import { TeamMember } from './team/team-member.ts';
 import { Teammate } from './teammate.ts';
 
 export interface Seating {
@@ -76,9 +79,11 @@ export function seatPlayer(spec: PlayerSpec, seating: Seating): Seated {
 
 function seatOurs(spec: OurSpec, seating: Seating): Seated {
   const { name, skill, pace } = spec;
-  const { seat, seed } = seating;
+  const { seat, seed, team } = seating;
   const random = randomStream(seed, `seat ${seat}`);
   const hands = (machine: Machine): Hands => new Hands(machine, seat, random, pace);
+  if (team && name !== 'idle' && name !== 'random')
+    return seatInTeam(new CrewHands(team, seat, random, pace), spec, { ...seating, team });
   switch (name) {
     case 'idle':
       return { player: { act: () => ({ action: 'stay' }) } };
@@ -107,11 +112,27 @@ function seatOurs(spec: OurSpec, seating: Seating): Seated {
     }
     case 'no-tom':
     case 'tom':
-      return seatTeammate(hands(skill === 'expert' ? EXPERT : STANDARD), spec, seating);
+      return withMind(spec, seating, (capabilities) => {
+        return new Teammate(hands(skill === 'expert' ? EXPERT : STANDARD), seating.mind, capabilities, seating.thinking);
+      });
   }
 }
 
-function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mind, thinking, team }: Seating): Seated {
+/** In a team, the formation says who does what, so every cook has the same hands. */
+function seatInTeam(hands: CrewHands, spec: OurSpec, seating: Seating & { readonly team: Formation }): Seated {
+  const { seat, seed, team, mind, thinking } = seating;
+  if (spec.name === 'interferer' || concurrencyOf(spec))
+    throw new InputError(
+      `${nameOfPlayer(spec)} is for working beside one partner, and cannot join a team. Use tom, no-tom, rules or novice.`,
+    );
+  if (spec.name === 'tom' || spec.name === 'no-tom')
+    return withMind(spec, seating, (can) => new TeamMember(hands, mind, { ...can, team }, thinking.latency));
+  const player = spec.name === 'novice' ? novice(hands, randomStream(seed, `novice ${seat}`)) : hands;
+  return { player, shifts: ALL_GAME };
+}
+
+function withMind(spec: OurSpec, seating: Seating, make: (capabilities: Capabilities) => Player): Seated {
+  const { seat, maySpeak, mayHear, mind, thinking, team } = seating;
   const [tom, concurrency] = [spec.name === 'tom', concurrencyOf(spec)];
   const { language, intervals } = thinking;
   const capabilities = {
@@ -127,7 +148,7 @@ function seatTeammate(hands: Hands, spec: OurSpec, { seat, maySpeak, mayHear, mi
   const { kind, base, hash, model } = mind;
   const promptHash = mind.promptHashWith?.(capabilities) ?? mind.promptHash;
   return {
-    player: new Teammate(hands, mind, capabilities, thinking),
+    player: make(capabilities),
     shifts: ALL_GAME,
     ...(concurrency && { concurrency }),
     mind: { kind, ...(base && { base, hash }), model, promptHash, tom, thinking },

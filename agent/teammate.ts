@@ -13,7 +13,7 @@ import type {
 } from './mind/mind.ts';
 import type { Thinking } from './mind/settings.ts';
 import { Voice } from './mind/voice.ts';
-import { type AgentNote, isAgentNote } from './notes.ts';
+import { type AgentNote, callsIn } from './notes.ts';
 import { Consulting } from './process/consulting.ts';
 import { Process } from './process/process.ts';
 
@@ -70,7 +70,7 @@ export class Teammate implements Player {
 
   recall(view: SeatView, move: Move): void {
     const { t } = view.kitchen;
-    const calls = (move.notes ?? []).filter(isAgentNote).filter((note) => note.kind === 'call');
+    const calls = callsIn(move.notes);
     this.#mind.observe(view);
     this.#collectReplies(t, (caller) => caller.recallReply(t, calls));
     this.#consulting.loggedCalls = calls;

@@ -28,7 +28,7 @@ export interface Receipt {
   readonly modules: Partial<Record<Module, ModuleReceipt>>;
   /** The ids that the server returned. */
   readonly models: readonly string[];
-  /** The share of ticks with a belief under two intervals old. Null with theory of mind off. */
+  /** The share of ticks with a belief under two intervals old. Null with theory of mind off, and for a team's member. */
   readonly freshBeliefShare: number | null;
   readonly flagged: boolean;
 }
@@ -39,7 +39,7 @@ const plus = (total: number | null, more: number | null): number | null =>
 /** Adds up one teammate's notes, in play or from a log. */
 export class ReceiptTally {
   readonly #thinking: Thinking;
-  readonly #tom: boolean;
+  #schedulesBeliefs: boolean;
   readonly #modules: Partial<Record<Module, ModuleReceipt>> = {};
   readonly #timedCalls = new Map<Module, number>();
   readonly #models = new Set<string>();
@@ -49,12 +49,13 @@ export class ReceiptTally {
 
   constructor(thinking: Thinking, tom: boolean) {
     this.#thinking = thinking;
-    this.#tom = tom;
+    this.#schedulesBeliefs = tom;
   }
 
   add(note: AgentNote): void {
     if (note.kind === 'due' || note.kind === 'sent') this.#of(note.module)[note.kind]++;
     if (note.kind === 'withheld') this.#of('message').applied--;
+    if (note.kind === 'member') this.#schedulesBeliefs = false;
     if (note.kind === 'call') this.#addCall(note);
   }
 
@@ -69,7 +70,7 @@ export class ReceiptTally {
     return {
       modules: Object.fromEntries(modules),
       models: [...this.#models],
-      freshBeliefShare: this.#tom ? freshTicks / Math.max(1, playedTicks) : null,
+      freshBeliefShare: this.#schedulesBeliefs ? freshTicks / Math.max(1, playedTicks) : null,
       flagged: modules.some(([, counts]) => isShort(counts)),
     };
   }

@@ -53,6 +53,11 @@ export function stepLine(macro: Macro): Words {
   }
 }
 
+/** In a team, what is passed on is for anyone. */
+export function passingLine(item: Passable): Words {
+  return about(item, 'Pass on _', '递出_');
+}
+
 /** For a preparation that the order in hand does not need. */
 export function spareLine(macro: Macro): Words {
   const { en, zh } = stepLine(macro);

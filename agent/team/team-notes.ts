@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longTermMemorySchema } from './team-results.ts';
 
 export const PHASES = ['plan', 'act', 'reflect', 'wait'] as const;
 export type MemberPhase = (typeof PHASES)[number];
@@ -8,14 +9,8 @@ const kind = z.literal('member');
 export const memberNoteSchema = z.discriminatedUnion('event', [
   /** Whenever any of it changes. `doing` is a few words in the participant's language; `queued` counts requests. */
   z.object({ kind, event: z.literal('state'), phase: z.enum(PHASES), doing: z.string(), queued: z.int().min(0) }),
-  /** Long-term memory, after each reflection. No participant sees it. */
-  z.object({
-    kind,
-    event: z.literal('memory'),
-    knowledge: z.array(z.string()).readonly(),
-    strategies: z.array(z.string()).readonly(),
-    beliefs: z.array(z.object({ seat: z.int().min(1), text: z.string() })).readonly(),
-  }),
+  /** Long-term memory, at the start and after each reflection. No participant sees it. */
+  z.object({ kind, event: z.literal('memory'), ...longTermMemorySchema.partial({ prefers: true }).shape }),
 ]);
 export type MemberNote = z.infer<typeof memberNoteSchema>;
 

@@ -10,7 +10,7 @@ export const REST_TICKS = 50;
 /** A conversation that nobody adds to for this long is over. */
 export const LAPSE_TICKS = 120;
 
-const PERSON: Seat = 1;
+export const PERSON: Seat = 1;
 
 export type Given<Kind extends TeamAct['kind']> = Extract<GivenAct, { kind: Kind }>;
 
@@ -35,7 +35,12 @@ export function lastTurnOf({ turns }: Conversation): Given<'feedback'> {
 export function isOpen(conversation: Conversation, t: number): boolean {
   const last = lastTurnOf(conversation);
   const isSpent = last.seat !== PERSON && last.to !== PERSON && conversation.turns.length >= MAX_AGENT_TURNS;
-  return !last.closes && !isSpent && t - last.t <= LAPSE_TICKS;
+  return !conversation.turns.some(({ closes }) => closes) && !isSpent && t - last.t <= LAPSE_TICKS;
+}
+
+/** A turn that crosses the other's closing one, on the same tick, could not have known of it, and still belongs. */
+function takesTurn(conversation: Conversation, t: number): boolean {
+  return isOpen(conversation, t) || lastTurnOf(conversation).t === t;
 }
 
 /**
@@ -67,6 +72,11 @@ export class Talk {
     );
   }
 
+  openBetween(one: Seat, other: Seat, t: number): Conversation | undefined {
+    const last = this.between(one, other);
+    return last && isOpen(last, t) ? last : undefined;
+  }
+
   /** Why `seat` may not do this on tick `t`, or null if it may. Answering needs no role. */
   refusalOf(act: TeamAct, seat: Seat, t: number): ActRefusal | null {
     if (!('to' in act)) return seat === PERSON ? null : 'noRole';
@@ -95,7 +105,7 @@ export class Talk {
       if (asked) this.requests[this.requests.lastIndexOf(asked)] = { ...asked, answers: [...asked.answers, act] };
     } else {
       const last = this.between(act.seat, act.to);
-      if (!last || !isOpen(last, act.t)) this.conversations.push({ turns: [act] });
+      if (!last || !takesTurn(last, act.t)) this.conversations.push({ turns: [act] });
       else this.conversations[this.conversations.lastIndexOf(last)] = { turns: [...last.turns, act] };
     }
   }
@@ -108,7 +118,7 @@ export class Talk {
 
   #feedbackRefusal(seat: Seat, to: Seat, t: number): ActRefusal | null {
     const last = this.between(seat, to);
-    if (last && isOpen(last, t)) return null;
+    if (last && takesTurn(last, t)) return null;
     if (!hasRole(this.#team, seat, 'feedback')) return 'noRole';
     const isTooSoon = last && seat !== PERSON && to !== PERSON && t - lastTurnOf(last).t < REST_TICKS;
     return isTooSoon ? 'tooLong' : null;

@@ -1,0 +1,106 @@
+import type { Seat } from '../../env/actions.ts';
+import type { Kitchen } from '../../env/kitchen.ts';
+import { REQUESTABLE } from '../../env/team/acts.ts';
+import { hasRole, type KitchenRole } from '../../env/team/formation.ts';
+import { linkedTo } from '../../env/team/structure.ts';
+import { PERSON, statusOf } from '../../env/team/talk.ts';
+import { mayDo } from '../crew/duties.ts';
+import type { Line } from '../process/consulting.ts';
+import { WIND_DOWN_TICKS } from './pacing.ts';
+import type { Post } from './post.ts';
+import { REQUEST_TICKS } from './request-queue.ts';
+import type { PlanCause, TeamPlanQuestion } from './team-questions.ts';
+import type { TeamPlan } from './team-results.ts';
+
+/** A member plans again after this long, or after the shorter time if it waits for work that it could ask for. */
+export const PLAN_TICKS = { routine: 150, waiting: 60 } as const;
+/** Standing idle for less is no wait worth a request. */
+const PATIENCE_TICKS = 6;
+/** The least time between one member's requests. */
+export const ASKING_TICKS = 48;
+
+const NO_PLAN: TeamPlan = { text: '', focus: null, avoid: null, talk: 'usual', ask: null };
+
+/** Asks the mind what to put first and what to request. A failed call leaves the last plan standing. */
+export class Planner {
+  readonly #post: Post;
+  readonly #line: Line<'teamPlan', PlanCause>;
+  #plan = NO_PLAN;
+  #plannedTick = 0;
+  #causes: PlanCause[] = [];
+  #kitchen: Kitchen | undefined;
+
+  constructor(post: Post) {
+    this.#post = post;
+    this.#line = post.consulting.open('teamPlan', (causes: readonly PlanCause[]) => ({
+      member: post.briefing(),
+      causes: [...new Set(causes)],
+      lacking: post.hands.lacking,
+      mayAsk: this.#mayAsk(),
+    }));
+    this.replan('start');
+  }
+
+  get plan(): TeamPlan {
+    return this.#plan;
+  }
+
+  /** Why it is planning. Empty when it is not. */
+  get causes(): readonly PlanCause[] {
+    return this.#causes;
+  }
+
+  replan(cause: PlanCause): void {
+    if (!this.#causes.includes(cause)) this.#causes.push(cause);
+    this.#line.caller.ask(cause);
+  }
+
+  /** A lesson that is newer than the plan overrules it. */
+  yieldTo(preferred: KitchenRole): void {
+    const { avoid } = this.#plan;
+    this.#plan = { ...this.#plan, focus: null, avoid: avoid === preferred ? null : avoid };
+  }
+
+  collect(kitchen: Kitchen): void {
+    this.#kitchen = kitchen;
+    const ended = this.#line.conclusion(kitchen.t);
+    if (!ended) return;
+    if (!this.#line.caller.isAsking) this.#causes = [];
+    this.#plannedTick = kitchen.t;
+    this.#plan = ended.result ?? this.#plan;
+    const ask = ended.result?.ask;
+    if (ask && this.#mayAsk().some(({ to, work }) => to === ask.to && work.includes(ask.work)))
+      this.#post.outbox.offer({ kind: 'request', ...ask });
+  }
+
+  /** `isEarFree`: a turn at the person's ear begins, and the member has no review for it. */
+  planIfDue({ t, rules }: Kitchen, idleTicks: number, isEarFree: boolean): void {
+    if (this.#causes.length > 0 || rules.gameTicks - t < WIND_DOWN_TICKS) return;
+    const age = t - this.#plannedTick;
+    const isWaiting = idleTicks >= PATIENCE_TICKS && age >= PLAN_TICKS.waiting;
+    if ((isEarFree && this.#wouldAsk(PERSON)) || (isWaiting && this.#wouldAsk())) this.replan('waiting');
+    else if (age >= PLAN_TICKS.routine) this.replan('routine');
+  }
+
+  #wouldAsk(whom?: Seat): boolean {
+    const { lacking } = this.#post.hands;
+    const canHelp = ({ to, work }: TeamPlanQuestion['mayAsk'][number]): boolean =>
+      to === (whom ?? to) && lacking.some((role) => work.includes(role));
+    return lacking.length > 0 && this.#mayAsk().some(canHelp);
+  }
+
+  /** Linked members, for work within their roles, unless they or that work have a request of this member's open. */
+  #mayAsk(): TeamPlanQuestion['mayAsk'] {
+    const { team, seat, talk, ear, outbox } = this.#post;
+    const t = this.#kitchen?.t ?? 0;
+    if (!hasRole(team, seat, 'request')) return [];
+    const recent = talk.requests.filter(({ request }) => request.seat === seat && t - request.t < REQUEST_TICKS);
+    if (recent.some(({ request }) => t - request.t < ASKING_TICKS)) return [];
+    const open = recent.filter((asked) => ['pending', 'accepted'].includes(statusOf(asked))).map(({ request }) => request);
+    const unasked = REQUESTABLE.filter((work) => !open.some((request) => request.work === work));
+    return linkedTo(team, seat)
+      .filter((to) => (to !== PERSON || ear.isOpen(t)) && !outbox.holdsOfferTo(to))
+      .filter((to) => !open.some((request) => request.to === to))
+      .map((to) => ({ to, work: unasked.filter((work) => mayDo(team.members[to - 1]?.roles ?? [], work)) }));
+  }
+}
