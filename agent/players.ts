@@ -113,7 +113,12 @@ function seatOurs(spec: OurSpec, seating: Seating): Seated {
     case 'no-tom':
     case 'tom':
       return withMind(spec, seating, (capabilities) => {
-        return new Teammate(hands(skill === 'expert' ? EXPERT : STANDARD), seating.mind, capabilities, seating.thinking);
+        return new Teammate(
+          hands(skill === 'expert' ? EXPERT : STANDARD),
+          seating.mind,
+          capabilities,
+          seating.thinking,
+        );
       });
   }
 }

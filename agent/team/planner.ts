@@ -96,7 +96,9 @@ export class Planner {
     if (!hasRole(team, seat, 'request')) return [];
     const recent = talk.requests.filter(({ request }) => request.seat === seat && t - request.t < REQUEST_TICKS);
     if (recent.some(({ request }) => t - request.t < ASKING_TICKS)) return [];
-    const open = recent.filter((asked) => ['pending', 'accepted'].includes(statusOf(asked))).map(({ request }) => request);
+    const open = recent
+      .filter((asked) => ['pending', 'accepted'].includes(statusOf(asked)))
+      .map(({ request }) => request);
     const unasked = REQUESTABLE.filter((work) => !open.some((request) => request.work === work));
     return linkedTo(team, seat)
       .filter((to) => (to !== PERSON || ear.isOpen(t)) && !outbox.holdsOfferTo(to))

@@ -55,7 +55,8 @@ export class RequestQueue {
 
   beforeHands({ t, rules }: Kitchen): void {
     for (const entry of this.#queue)
-      if (t - entry.request.t >= REQUEST_TICKS) this.#giveUp(entry, entry.work ? ANSWERS.late(entry.work) : EXCUSES.unread);
+      if (t - entry.request.t >= REQUEST_TICKS)
+        this.#giveUp(entry, entry.work ? ANSWERS.late(entry.work) : EXCUSES.unread);
     // One answer goes out each tick, so the last of them must be begun in time.
     if (rules.gameTicks - t <= this.#queue.length + this.#post.outbox.replyCount + 1)
       for (const entry of this.#queue) this.#giveUp(entry, EXCUSES.timeUp);
@@ -75,7 +76,8 @@ export class RequestQueue {
   #consider(request: Request, work: Requestable, { surfaces }: Kitchen): void {
     const { team, seat } = this.#post;
     const hasFire = surfaces.some((surface) => surface?.kind === 'pan' && surface.fire > 0);
-    if (!mayDo(team.members[seat - 1]?.roles ?? [], work)) this.#answer(request, 'declined', ANSWERS.outsideRoles(work));
+    if (!mayDo(team.members[seat - 1]?.roles ?? [], work))
+      this.#answer(request, 'declined', ANSWERS.outsideRoles(work));
     else if (work === 'fire' && !hasFire) this.#answer(request, 'declined', EXCUSES.noFire);
     else {
       this.#add({ request, work });

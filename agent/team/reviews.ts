@@ -60,7 +60,8 @@ export class Reviews {
   /** Returns the member whose review it has begun on this tick, if any. */
   begin({ t, rules }: Kitchen, talkativeness: Talkativeness): Seat | undefined {
     const { seat, ear } = this.#post;
-    if (this.#manners.length === 0 || t < FIRST_REVIEW_TICK || rules.gameTicks - t < 1.5 * WIND_DOWN_TICKS) return undefined;
+    if (this.#manners.length === 0 || t < FIRST_REVIEW_TICK || rules.gameTicks - t < 1.5 * WIND_DOWN_TICKS)
+      return undefined;
     const isDue = ({ lastTick }: { lastTick: number }): boolean => t - lastTick >= REVIEW_TICKS[talkativeness];
     if (ear.opensAt(t) && isDue(this.#ofPerson) && this.#review(PERSON, this.#ofPerson, t)) return PERSON;
     const [next, ...later] = this.#agents;
@@ -71,7 +72,8 @@ export class Reviews {
 
   #review(to: Seat, series: { count: number; lastTick: number }, t: number): boolean {
     const { talk, seat, outbox } = this.#post;
-    if (this.isWriting || this.#replies.owes(to) || outbox.holdsOfferTo(to) || talk.openBetween(seat, to, t + 1)) return false;
+    if (this.isWriting || this.#replies.owes(to) || outbox.holdsOfferTo(to) || talk.openBetween(seat, to, t + 1))
+      return false;
     if (this.#manners[series.count % this.#manners.length] === 'evaluate') this.#line.caller.ask(to);
     else if (talk.refusalOf({ kind: 'feedback', to, text: '', closes: false }, seat, t + 1)) return false;
     else this.#replies.add(to, 'opening', t);

@@ -21,7 +21,12 @@ export class TeamMember implements Player {
   /** The tick of the next view. */
   #t = 0;
 
-  constructor(hands: CrewHands, source: MindSource, capabilities: Capabilities & { team: Formation }, latency: Latency) {
+  constructor(
+    hands: CrewHands,
+    source: MindSource,
+    capabilities: Capabilities & { team: Formation },
+    latency: Latency,
+  ) {
     const note = (written: AgentNote): void => void this.#notes.push(written);
     this.#hands = hands;
     this.#mind = source.create(capabilities);
@@ -65,7 +70,15 @@ export class TeamMember implements Player {
   #afterHands(view: SeatView): Move['address'] {
     const address = this.#cycle.afterHands(view);
     const [{ macro }, { signal }] = [this.#hands, this.#ended];
-    this.#consulting.send(view.kitchen.t, (unanswered) => ({ view, belief: null, guideline: null, tasks: [], macro, unanswered, signal }));
+    this.#consulting.send(view.kitchen.t, (unanswered) => ({
+      view,
+      belief: null,
+      guideline: null,
+      tasks: [],
+      macro,
+      unanswered,
+      signal,
+    }));
     this.#t = view.kitchen.t + 1;
     return address;
   }
