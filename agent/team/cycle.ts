@@ -68,7 +68,7 @@ export class Cycle {
     for (const act of acts) if (act.seat !== view.seat) this.#hear(act, kitchen);
     this.#replies.collect(kitchen);
     this.#reviews.collect(kitchen.t);
-    this.#planner.collect(kitchen);
+    this.#planner.collect(kitchen.t);
     if (this.#reflector.collect(kitchen.t)) {
       const { prefers } = this.#reflector.memory;
       if (prefers && prefers !== learned.prefers) this.#planner.yieldTo(prefers);
@@ -81,7 +81,7 @@ export class Cycle {
 
   /** Returns what the member says on this tick. */
   afterHands({ kitchen }: SeatView): Move['address'] {
-    const { hands, ear, outbox, language } = this.#post;
+    const { hands, ear, outbox } = this.#post;
     const { t } = kitchen;
     this.#idleTicks = hands.macro ? 0 : this.#idleTicks + 1;
     this.#requests.afterHands();
@@ -89,9 +89,7 @@ export class Cycle {
     this.#replies.askNext(t);
     this.#reflector.reflectIfDue(kitchen, (to) => this.#replies.owes(to));
     this.#planner.planIfDue(kitchen, this.#idleTicks, ear.opensAt(t) && reviewed !== PERSON);
-    const now = this.#phase();
-    const state = this.#shown.update(t, now && { phase: now[0], doing: now[1][language] }, this.#requests.queue.length);
-    if (state) this.#note({ kind: 'member', event: 'state', ...state });
+    this.#noteState(t);
     return outbox.take(kitchen);
   }
 
@@ -116,10 +114,8 @@ export class Cycle {
   /** Null between two pieces of work. */
   #phase(): readonly [MemberPhase, Words] | null {
     const { macro, lacking } = this.#post.hands;
-    const { causes } = this.#planner;
     if (this.#reflector.isReflecting) return ['reflect', DOING.reflecting];
-    if (causes.includes('broadcast') || causes.includes('sharedModel')) return ['plan', DOING.replanning];
-    if (causes.length > 0) return ['plan', DOING.planning];
+    if (this.#planner.isPlanning) return ['plan', this.#planner.isHeedingPerson ? DOING.replanning : DOING.planning];
     if (macro) {
       const { request, work } = this.#requests.inHand ?? {};
       const asker = request && intentOf(macro) === work ? this.#post.team.members[request.seat - 1] : undefined;
@@ -127,6 +123,14 @@ export class Cycle {
     }
     if (this.#replies.isWriting || this.#reviews.isWriting) return ['act', DOING.writing];
     return this.#idleTicks >= GAP_TICKS ? ['wait', waitingLine(lacking[0])] : null;
+  }
+
+  #noteState(t: number): void {
+    const [phase, words] = this.#phase() ?? [];
+    const echo = phase !== 'plan' && phase !== 'reflect' && this.#planner.echo;
+    const now = phase && words ? { phase, doing: echo || words[this.#post.language] } : null;
+    const state = this.#shown.update(t, now, this.#requests.queue.length);
+    if (state) this.#note({ kind: 'member', event: 'state', ...state });
   }
 
   #noteMemory(): void {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../env/actions.ts';
-import { oneLine } from '../../env/messages.ts';
+import { shortLine } from '../../env/team/bounded-act.ts';
 import { type Formation, hasRole, KITCHEN_ROLES } from '../../env/team/formation.ts';
 import { linkedTo } from '../../env/team/structure.ts';
 import { type LongTermMemory, MEMORY_LIMITS } from './team-results.ts';
@@ -20,16 +20,16 @@ export function revisedMemory(old: LongTermMemory, next: LongTermMemory, team: F
     strategies: lastLines(next.strategies, MEMORY_LIMITS.strategies),
     beliefs: old.beliefs.map((belief) => ({
       seat: belief.seat,
-      text: shortLine(next.beliefs.findLast((other) => other.seat === belief.seat)?.text ?? '') || belief.text,
+      text: memoryLine(next.beliefs.findLast((other) => other.seat === belief.seat)?.text ?? '') || belief.text,
     })),
     prefers: next.prefers && !hasRole(team, seat, next.prefers) ? old.prefers : next.prefers,
   };
 }
 
-function shortLine(text: string): string {
-  return [...oneLine(text)].slice(0, MEMORY_LIMITS.characters).join('');
+function memoryLine(text: string): string {
+  return shortLine(text, MEMORY_LIMITS.characters);
 }
 
 function lastLines(lines: readonly string[], count: number): string[] {
-  return [...new Set(lines.map(shortLine).filter(Boolean))].slice(-count);
+  return [...new Set(lines.map(memoryLine).filter(Boolean))].slice(-count);
 }

@@ -49,6 +49,7 @@ export const EXCUSES = {
 export const DOING = {
   planning: { en: 'Planning what to do next', zh: '计划下一步' },
   replanning: { en: 'Planning with your words in mind', zh: '根据你的话重新计划' },
+  noPlan: { en: "I couldn't take that in just now", zh: '我刚才没能理解你的话' },
   reflecting: { en: 'Thinking over feedback', zh: '思考收到的反馈' },
   writing: { en: 'Writing a message', zh: '正在写消息' },
   idle: { en: 'Nothing to do just now', zh: '暂时没事可做' },

@@ -1,11 +1,13 @@
 import type { Seat } from '../../env/actions.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
+import { shortLine } from '../../env/team/bounded-act.ts';
 import { REQUESTABLE } from '../../env/team/acts.ts';
 import { hasRole, type KitchenRole } from '../../env/team/formation.ts';
 import { linkedTo } from '../../env/team/structure.ts';
 import { PERSON, statusOf } from '../../env/team/talk.ts';
 import { mayDo } from '../crew/duties.ts';
 import type { Line } from '../process/consulting.ts';
+import { DOING } from './member-lines.ts';
 import { WIND_DOWN_TICKS } from './pacing.ts';
 import type { Post } from './post.ts';
 import { REQUEST_TICKS } from './request-queue.ts';
@@ -19,7 +21,12 @@ const PATIENCE_TICKS = 6;
 /** The least time between one member's requests. */
 export const ASKING_TICKS = 48;
 
+/** How long, and at what length in characters, the panel shows what a member made of the person's words. */
+const ECHO = { ticks: 20, characters: 80 } as const;
+
 const NO_PLAN: TeamPlan = { text: '', focus: null, avoid: null, talk: 'usual', ask: null };
+
+const isPersons = (cause: PlanCause): boolean => cause === 'broadcast' || cause === 'sharedModel';
 
 /** Asks the mind what to put first and what to request. A failed call leaves the last plan standing. */
 export class Planner {
@@ -28,7 +35,8 @@ export class Planner {
   #plan = NO_PLAN;
   #plannedTick = 0;
   #causes: PlanCause[] = [];
-  #kitchen: Kitchen | undefined;
+  #t = 0;
+  #echo = { text: '', until: 0 };
 
   constructor(post: Post) {
     this.#post = post;
@@ -45,9 +53,17 @@ export class Planner {
     return this.#plan;
   }
 
-  /** Why it is planning. Empty when it is not. */
-  get causes(): readonly PlanCause[] {
-    return this.#causes;
+  get isPlanning(): boolean {
+    return this.#causes.length > 0;
+  }
+
+  get isHeedingPerson(): boolean {
+    return this.#causes.some(isPersons);
+  }
+
+  /** A broadcast gets no reply, so the plan that it led to is shown for a moment. Empty at other times. */
+  get echo(): string {
+    return this.#t < this.#echo.until ? this.#echo.text : '';
   }
 
   replan(cause: PlanCause): void {
@@ -61,12 +77,16 @@ export class Planner {
     this.#plan = { ...this.#plan, focus: null, avoid: avoid === preferred ? null : avoid };
   }
 
-  collect(kitchen: Kitchen): void {
-    this.#kitchen = kitchen;
-    const ended = this.#line.conclusion(kitchen.t);
+  collect(t: number): void {
+    this.#t = t;
+    const ended = this.#line.conclusion(t);
     if (!ended) return;
+    if (ended.cues.some(isPersons)) {
+      const text = ended.result?.text ?? DOING.noPlan[this.#post.language];
+      this.#echo = { text: shortLine(text, ECHO.characters), until: t + ECHO.ticks };
+    }
     if (!this.#line.caller.isAsking) this.#causes = [];
-    this.#plannedTick = kitchen.t;
+    this.#plannedTick = t;
     this.#plan = ended.result ?? this.#plan;
     const ask = ended.result?.ask;
     if (ask && this.#mayAsk().some(({ to, work }) => to === ask.to && work.includes(ask.work)))
@@ -75,7 +95,7 @@ export class Planner {
 
   /** `isEarFree`: a turn at the person's ear begins, and the member has no review for it. */
   planIfDue({ t, rules }: Kitchen, idleTicks: number, isEarFree: boolean): void {
-    if (this.#causes.length > 0 || rules.gameTicks - t < WIND_DOWN_TICKS) return;
+    if (this.isPlanning || rules.gameTicks - t < WIND_DOWN_TICKS) return;
     const age = t - this.#plannedTick;
     const isWaiting = idleTicks >= PATIENCE_TICKS && age >= PLAN_TICKS.waiting;
     if ((isEarFree && this.#wouldAsk(PERSON)) || (isWaiting && this.#wouldAsk())) this.replan('waiting');
@@ -92,7 +112,7 @@ export class Planner {
   /** Linked members, for work within their roles, unless they or that work have a request of this member's open. */
   #mayAsk(): TeamPlanQuestion['mayAsk'] {
     const { team, seat, talk, ear, outbox } = this.#post;
-    const t = this.#kitchen?.t ?? 0;
+    const t = this.#t;
     if (!hasRole(team, seat, 'request')) return [];
     const recent = talk.requests.filter(({ request }) => request.seat === seat && t - request.t < REQUEST_TICKS);
     if (recent.some(({ request }) => t - request.t < ASKING_TICKS)) return [];
