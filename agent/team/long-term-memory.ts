@@ -1,7 +1,7 @@
 import type { Seat } from '../../env/actions.ts';
-import { shortLine } from '../../env/team/bounded-act.ts';
 import { type Formation, hasRole, KITCHEN_ROLES } from '../../env/team/formation.ts';
 import { linkedTo } from '../../env/team/structure.ts';
+import { shortLine } from './member-lines.ts';
 import { type LongTermMemory, MEMORY_LIMITS } from './team-results.ts';
 
 /** With theory of mind, a member starts by expecting each linked member to do what their roles say. */

@@ -1,4 +1,5 @@
 // What a member says and shows without its mind.
+import { oneLine } from '../../env/messages.ts';
 import type { Requestable } from '../../env/team/acts.ts';
 import type { Macro } from '../macros.ts';
 import { passingLine, stepLine, type Words } from '../process/lines.ts';
@@ -70,4 +71,9 @@ export function waitingLine(lacking: keyof typeof AWAITED | undefined): Words {
 export function workLine(macro: Macro, asker: string | undefined): Words {
   const line = macro.macro === 'passOn' ? passingLine(macro.item) : stepLine(macro);
   return asker ? { en: `${line.en} for ${asker}`, zh: `帮${asker}${line.zh}` } : line;
+}
+
+export function shortLine(text: string, characters: number): string {
+  const all = [...oneLine(text)];
+  return all.length > characters ? `${all.slice(0, characters - 1).join('')}…` : all.join('');
 }

@@ -1,13 +1,12 @@
 import type { Seat } from '../../env/actions.ts';
 import type { Kitchen } from '../../env/kitchen.ts';
-import { shortLine } from '../../env/team/bounded-act.ts';
 import { REQUESTABLE } from '../../env/team/acts.ts';
 import { hasRole, type KitchenRole } from '../../env/team/formation.ts';
 import { linkedTo } from '../../env/team/structure.ts';
 import { PERSON, statusOf } from '../../env/team/talk.ts';
 import { mayDo } from '../crew/duties.ts';
 import type { Line } from '../process/consulting.ts';
-import { DOING } from './member-lines.ts';
+import { DOING, shortLine } from './member-lines.ts';
 import { WIND_DOWN_TICKS } from './pacing.ts';
 import type { Post } from './post.ts';
 import { REQUEST_TICKS } from './request-queue.ts';

@@ -43,6 +43,10 @@ function takesTurn(conversation: Conversation, t: number): boolean {
   return isOpen(conversation, t) || lastTurnOf(conversation).t === t;
 }
 
+function isMonologue({ turns }: Conversation, seat: Seat): boolean {
+  return turns.length >= MAX_AGENT_TURNS && turns.slice(-MAX_AGENT_TURNS).every((turn) => turn.seat === seat);
+}
+
 /**
  * A team's acts, sorted into requests, conversations and ratings. The loop keeps one of all acts, by which it judges
  * the next. A member that keeps one of those that reach it gets the same verdicts on its own.
@@ -118,7 +122,7 @@ export class Talk {
 
   #feedbackRefusal(seat: Seat, to: Seat, t: number): ActRefusal | null {
     const last = this.between(seat, to);
-    if (last && takesTurn(last, t)) return null;
+    if (last && takesTurn(last, t)) return seat !== PERSON && isMonologue(last, seat) ? 'tooLong' : null;
     if (!hasRole(this.#team, seat, 'feedback')) return 'noRole';
     const isTooSoon = last && seat !== PERSON && to !== PERSON && t - lastTurnOf(last).t < REST_TICKS;
     return isTooSoon ? 'tooLong' : null;
