@@ -4,12 +4,14 @@ import { loadStage } from '../kitchen/kitchen-canvas.tsx';
 import { FormationTextContext } from '../text/formation-text.ts';
 import { GameTextContext } from '../text/game-text.ts';
 import { ParticipantTextContext, useParticipantText } from '../text/participant-text.ts';
+import { ReflectTextContext } from '../text/reflect-text.ts';
 import { dictionariesFor, shippedLanguage } from '../text/study-words.ts';
 import { TutorialTextContext } from '../text/tutorial-text.ts';
 import { BuilderScreen } from './builder/builder-screen.tsx';
 import { FormScreen } from './form/form-screen.tsx';
 import { Mark } from './frame/mark.tsx';
 import { StudyBar } from './frame/study-bar.tsx';
+import { ReflectScreen } from './reflect/reflect-screen.tsx';
 import { DeviceScreen } from './screens/device-screen.tsx';
 import { ClosedScreen, LanguageScreen, OpeningScreen, ReplacedScreen, WaitingScreen } from './screens/door-screens.tsx';
 import { ExitScreen } from './screens/exit-screen.tsx';
@@ -44,7 +46,9 @@ export function StudyPage({ visit }: { readonly visit: Visit }) {
       <GameTextContext.Provider value={texts.game}>
         <TutorialTextContext.Provider value={texts.tutorial}>
           <FormationTextContext.Provider value={texts.formation}>
-            <Frame visit={visit} />
+            <ReflectTextContext.Provider value={texts.reflect}>
+              <Frame visit={visit} />
+            </ReflectTextContext.Provider>
           </FormationTextContext.Provider>
         </TutorialTextContext.Provider>
       </GameTextContext.Provider>
@@ -111,7 +115,7 @@ function Screen({ visit }: { readonly visit: Visit }) {
     case 'tutorial':
       return <GameScreen key={view.status} {...{ visit, view }} />;
     case 'reflect':
-      return null;
+      return <ReflectScreen {...{ visit, view }} />;
     case 'exit':
       return <ExitScreen key={`${view.isErased} ${view.outcome}`} {...{ visit, view }} />;
   }

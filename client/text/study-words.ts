@@ -1,19 +1,28 @@
 import { FORMATION_EN } from './en/formation.ts';
 import { GAME_EN } from './en/game.ts';
 import { PARTICIPANT_EN } from './en/participant.ts';
+import { REFLECT_EN } from './en/reflect.ts';
 import { TUTORIAL_EN } from './en/tutorial.ts';
 import { FORMATION_ZH } from './zh/formation.ts';
 import { GAME_ZH } from './zh/game.ts';
 import { PARTICIPANT_ZH } from './zh/participant.ts';
+import { REFLECT_ZH } from './zh/reflect.ts';
 import { TUTORIAL_ZH } from './zh/tutorial.ts';
 
-const ENGLISH = { participant: PARTICIPANT_EN, game: GAME_EN, tutorial: TUTORIAL_EN, formation: FORMATION_EN };
+const ENGLISH = {
+  participant: PARTICIPANT_EN,
+  game: GAME_EN,
+  tutorial: TUTORIAL_EN,
+  formation: FORMATION_EN,
+  reflect: REFLECT_EN,
+};
 export type Dictionaries = typeof ENGLISH;
 const CHINESE: Dictionaries = {
   participant: PARTICIPANT_ZH,
   game: GAME_ZH,
   tutorial: TUTORIAL_ZH,
   formation: FORMATION_ZH,
+  reflect: REFLECT_ZH,
 };
 
 /** Dotted key to wording, in which `{1}` and `{2}` stand for what the page fills in. */

@@ -4,6 +4,7 @@ import {
   type Drafting,
   type Outcome,
   type Playing,
+  type Reviewing,
   type Saving,
   type Sight,
   STUDY_ROUTES,
@@ -109,6 +110,14 @@ export class Visit {
 
   async play(): Promise<void> {
     if (!this.#state.isBusy) await this.#move<Playing>(STUDY_ROUTES.play, { screen: this.#screen });
+  }
+
+  /** This screen's look back at a game. Null if there is none to be had, which never bars the way on. */
+  async review(): Promise<Reviewing['review']> {
+    const screen = this.#screen;
+    const isWanted = () => screen === this.#screen && !this.#state.isReplaced;
+    const answer = await this.#courier.deliver<Reviewing>(STUDY_ROUTES.review, { screen }, isWanted);
+    return answer?.ok ? answer.body.review : null;
   }
 
   /** Lets go of a ticket to a game that the server no longer knows. */
