@@ -9,6 +9,7 @@ import type { ParticipantFlow } from '../watch/participant-flow.ts';
 import type { MethodsFacts } from './methods-types.ts';
 import type { PreferenceFindings } from './preference-types.ts';
 import type { Box, Problem, Share, Summary, Tally } from './summary-types.ts';
+import type { TeamFindings } from './team-findings.ts';
 import type { TurnFindings } from './turn-findings.ts';
 
 export type * from './methods-types.ts';
@@ -35,6 +36,8 @@ export interface Findings {
   readonly treatment: TreatmentFindings;
   /** Only for a study with turns. */
   readonly turns?: TurnFindings;
+  /** Only for a study with teams. */
+  readonly teams?: TeamFindings;
   readonly methods: MethodsFacts;
 }
 

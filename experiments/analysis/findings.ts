@@ -11,6 +11,7 @@ import { questionDescriptivesOf } from './question-descriptives.ts';
 import { hasExclusions, sampleOf } from './sample.ts';
 import { sampleFindingsOf } from './sample-findings.ts';
 import type { StudyData } from './study-data-types.ts';
+import { teamFindingsOf } from './team-findings.ts';
 import { treatmentOf } from './treatment.ts';
 import type { TurnFindings } from './turn-findings.ts';
 
@@ -34,6 +35,7 @@ export function findingsOf(data: StudyData, { refits, turns, onProgress }: Findi
   const sample = sampleFindingsOf(data, cells);
   const treatment = treatmentOf(data, cells);
   const questions = questionDescriptivesOf(data, analysed, cells);
+  const teams = teamFindingsOf(data);
   return {
     study: { name: data.name, title: wordingOf(study, study.title) },
     source: sourceOf(data),
@@ -49,6 +51,7 @@ export function findingsOf(data: StudyData, { refits, turns, onProgress }: Findi
     questions,
     treatment,
     ...(turns && { turns }),
+    ...(teams && { teams }),
     methods: methodsOf(data, analysed, questions, { roles, refits }),
   };
 }

@@ -16,6 +16,7 @@ import { type Fluency, FluencyTally } from './fluency.ts';
 import { type KeyEventCounts, KeyEventTally } from './key-events.ts';
 import { type SayDo, SayDoTally } from './say-do.ts';
 import { StallWatch } from './stalls.ts';
+import { type TeamCounts, TeamTally } from './team-counts.ts';
 
 export interface SeatMetrics {
   readonly player: string;
@@ -54,6 +55,8 @@ export interface Metrics extends Partial<DuplicatedWork> {
   readonly sayDo: SayDo;
   /** Only where the teammate takes directions. */
   readonly directions?: DirectionCounts;
+  /** Only in a team's game, whose talk is counted here and not as messages. */
+  readonly team?: TeamCounts;
   readonly seats: BySeat<SeatMetrics>;
 }
 
@@ -74,6 +77,7 @@ export class MetricsTally {
   readonly #sayDo: SayDoTally;
   readonly #duplicated: DuplicatedWorkTally | undefined;
   readonly #directions: DirectionTally | undefined;
+  readonly #team: TeamTally | undefined;
   readonly #phrases = Object.fromEntries(PHRASES.map((phrase) => [phrase, 0])) as Record<Phrase, number>;
   #kitchen: Kitchen;
   #served = 0;
@@ -89,10 +93,12 @@ export class MetricsTally {
     this.#sayDo = new SayDoTally(sides);
     if (header.seats.some(({ concurrency }) => concurrency)) this.#duplicated = new DuplicatedWorkTally(sides);
     if (takesDirections(header.seats)) this.#directions = new DirectionTally();
+    this.#team = header.team && new TeamTally(header.team);
     this.#seats = header.seats.map(({ mind, shifts }, index) => ({
       wrongServes: 0,
       messages: 0,
-      receipt: mind && new ReceiptTally(mind.thinking, mind.tom),
+      // A member's beliefs come from reflection and have no interval, so they are neither fresh nor stale.
+      receipt: mind && new ReceiptTally(mind.thinking, mind.tom && !header.team),
       stalls: shifts && new StallWatch(index + 1, shifts, header.team?.members[index]?.roles),
     }));
   }
@@ -103,6 +109,7 @@ export class MetricsTally {
     this.#sayDo.add(report);
     this.#duplicated?.add(report);
     this.#directions?.add(report.directives);
+    if (report.team) for (const act of report.team.acts) this.#team?.add(act);
     for (const { stalls } of this.#seats) stalls?.add(report);
     for (const event of report.events) {
       this.#keyEvents.add(event);
@@ -164,11 +171,18 @@ export class MetricsTally {
       fires: this.#fires,
       messageCount: couldSend ? sum(on('human').map(({ messages }) => messages)) : null,
       messagesByType: couldSend ? { ...this.#phrases } : null,
-      fluency: this.#fluency.fluency(),
+      fluency: this.#fluencyOf(on('agent').length),
       sayDo: this.#sayDo.sayDo(),
       ...this.#duplicated?.counts(),
       ...(this.#directions && { directions: this.#directions.counts() }),
+      ...(this.#team && { team: this.#team.counts() }),
       seats,
     };
+  }
+
+  /** Some agent of several is nearly always active, so that figure would only tell a team's size. */
+  #fluencyOf(agents: number): Fluency | null {
+    const fluency = this.#fluency.fluency();
+    return fluency && this.#team && agents > 1 ? { ...fluency, agentIdle: null, bothActive: null } : fluency;
   }
 }

@@ -12,6 +12,7 @@ import type { Section } from './parts.ts';
 import { preferenceSection } from './preference-section.ts';
 import { sampleSection } from './sample-section.ts';
 import { summarySection } from './summary-section.ts';
+import { teamsSection } from './teams-section.ts';
 import { treatmentSection } from './treatment-section.ts';
 import { turnsSection } from './turns-section.ts';
 
@@ -19,6 +20,7 @@ const SECTIONS = [
   summarySection,
   sampleSection,
   treatmentSection,
+  teamsSection,
   outcomesSection,
   exclusionsSection,
   statementsSection,

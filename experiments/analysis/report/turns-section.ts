@@ -62,11 +62,6 @@ function cautionsOn({ design }: Findings, { conditions, unreadable }: TurnFindin
   ].filter((sentence) => sentence !== false);
 }
 
-/** Plot names each group of marks, which ARIA forbids on a group with no role. The figure has its own description. */
-function unlabelled(svg: string): string {
-  return svg.replace(/(<g\b[^>]*?) aria-label="[^"]*"/g, '$1');
-}
-
 function ofTurns(series: readonly TurnSeries[], count: (counts: TurnCounts) => number): string[] {
   return series.map(({ counts }) => `${whole(count(counts))} (${percent(count(counts) / counts.turns)})`);
 }
@@ -86,7 +81,7 @@ function distribution({ series, name, stamp }: Drawn): Content {
   ]);
   return [
     figure(
-      unlabelled(categoryFigure(series, stamp)),
+      categoryFigure(series, stamp),
       `${name}-turn-categories`,
       'Bars of the share of turns in each category, by condition and in CLEO. The next table has the figures.',
       'The share of turns in each category. Within a category, the bars are in the order of the legend.',
@@ -110,7 +105,7 @@ function combinations({ all, series, name, stamp }: Drawn): Content {
   const rest = ranked.length > MAX_COMBINATIONS && ` These are the commonest ${MAX_COMBINATIONS} of ${ranked.length}.`;
   return [
     figure(
-      unlabelled(combinationFigure(ranked.slice(0, MAX_COMBINATIONS), series, stamp)),
+      combinationFigure(ranked.slice(0, MAX_COMBINATIONS), series, stamp),
       `${name}-turn-combinations`,
       'Bars of the number of turns with each combination of categories. The next table has the figures.',
       ['Turns that are in exactly the categories marked beneath the bar.', rest],
@@ -143,10 +138,17 @@ function transitions({ all, series, name, stamp }: Drawn): Content {
         }),
       ]),
     });
+  const matrix = {
+    names: CATEGORIES.map(categoryName),
+    counts: CATEGORIES.map((from) => CATEGORIES.map((to) => all.transitions[from][to])),
+    totals: CATEGORIES.map((from) => all.followed[from]),
+    rowAxis: 'This turn',
+    columnAxis: 'Next turn',
+  };
   return [
     html`<p>A transition is a pair of consecutive turns of one game. It counts once from each category of the first to each category of the second, so a row may sum past 100%.</p>`,
     figure(
-      unlabelled(transitionFigure(all, stamp)),
+      transitionFigure(matrix, stamp),
       `${name}-turn-transitions`,
       'A matrix of how often each category follows each other. The next tables have the figures.',
       html`Of the <i>n</i> turns in a row’s category that another turn follows, the share whose next turn is in the column’s. All conditions together.`,
