@@ -7,6 +7,9 @@ import { inLanguage, type Text } from '../design/text.ts';
 import { pathOfTable, type Table } from './columns.ts';
 import { escaped, markdownDocument, markdownTable } from './markdown.ts';
 
+const IN_TEAMS =
+  'In a game with a formation, "the teammate" is all agents together: their counts and receipts are summed, and a stall or a flag of any of them counts. With several agents, what only one can have is empty: agentIdle, bothActive, and the teammate\'s columns in ticks. A team has no messages, so the columns on those are empty too: its talk is in requests, feedback, teamratings and broadcasts.';
+
 export function codebookOf(data: StudyData, title: string, tables: readonly Table[]): string {
   const asked = data.versions.flatMap(({ version, study }) =>
     questionEntries(study).map((entry) => ({ version, ...entry })),
@@ -22,6 +25,7 @@ export function codebookOf(data: StudyData, title: string, tables: readonly Tabl
   return markdownDocument([
     `# Codebook: ${escaped(title)}`,
     'An empty field is missing, and never stands for 0. Booleans are TRUE and FALSE. A column means the same in every table that has it.',
+    ...(tables.some(({ name }) => name === 'formations') ? [IN_TEAMS] : []),
     ...tables.flatMap((table) => [
       `## ${table.name}`,
       `\`${pathOfTable(data.name, table)}\` has one row for each ${table.row}.`,

@@ -104,7 +104,10 @@ export class IdentifierIndex {
     return match;
   }
 
-  redact(text: string): { readonly text: string; readonly count: number; readonly found: readonly Identifier[] } {
+  redact(
+    text: string,
+    markOf = (_: Identifier): string => REDACTED,
+  ): { readonly text: string; readonly count: number; readonly found: readonly Identifier[] } {
     const lower = folded(text);
     let result = '';
     let copied = 0;
@@ -112,7 +115,7 @@ export class IdentifierIndex {
     for (let start = 0; start < text.length; start++) {
       const match = start >= copied && this.matchAt(lower, start);
       if (!match) continue;
-      result += text.slice(copied, start) + REDACTED;
+      result += text.slice(copied, start) + markOf(match.identifier);
       copied = match.end;
       found.push(match.identifier);
     }

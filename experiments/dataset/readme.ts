@@ -3,9 +3,9 @@ import { PACKAGE_VERSION } from '../package-files.ts';
 import { pathOfTable, type Table } from './columns.ts';
 import { titleOf } from './description.ts';
 import type { ExportSummary } from './export-job.ts';
+import { WITHHELD } from './log-prose.ts';
 import { escaped, markdownDocument, markdownTable } from './markdown.ts';
 import { dateOf } from './tables/keys.ts';
-import { WITHHELD } from './typed-directions.ts';
 
 const list = (items: readonly (string | false)[]): string =>
   items
@@ -49,6 +49,9 @@ export function readmeOf(data: StudyData, summary: ExportSummary, tables: readon
       !freeText &&
         'directions' in rows &&
         `The text of directions, and whatever in a log might repeat it, marked \`${WITHHELD}\`.`,
+      !freeText &&
+        'formations' in rows &&
+        `What people typed for and to their teams, and whatever an agent said or thought that might repeat it, marked \`${WITHHELD}\`. Members go by their seats.`,
       `People who did not consent (${leftOut.withoutConsent}) or were erased (${leftOut.erased}), and previews.`,
       leftOut.test > 0 && `Test participants (${leftOut.test}).`,
       redactions.length > 0 &&

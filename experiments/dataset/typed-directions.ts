@@ -3,28 +3,24 @@ import { parsedOrNull } from '../../agent/llm/model/trouble.ts';
 import { MAX_DIRECTIVE_CHARACTERS } from '../../env/directives.ts';
 import { isMapping } from '../design/options.ts';
 import { folded, REDACTED } from './identifiers.ts';
+import {
+  type Clean,
+  cutTo,
+  type Json,
+  PROSE_KEYS,
+  proseCleaner,
+  QUOTED,
+  WITHHELD,
+  withChangedRecords,
+} from './log-prose.ts';
 
-export const WITHHELD = '[withheld]';
-
-/** The keys of a log that hold prose. Every other string is a word of ours, which a replay may need as it is. */
-const PROSE_KEYS: readonly string[] = [
-  'text',
-  'thought',
-  'summary',
-  'lines',
-  'content',
-  'reply',
-  'reason',
-  'dropped',
-  'data',
-];
 /** The modules that are given a direction to read. */
 const READERS: readonly unknown[] = ['direction', 'check'];
-/** How the built-in mind repeats a part of a direction. Otherwise its words are its own. */
-const QUOTED = /“.*”/gs;
-
-type Json = Record<string, unknown>;
-type Clean = (prose: string) => string;
+/** A system prompt is the study's own, and a step's `line` is ours. */
+const cleanProse = proseCleaner({
+  holdsProse: (key) => PROSE_KEYS.includes(key),
+  isSpared: (value) => 'role' in value && value.role === 'system',
+});
 
 /** The text of every direction in a log, those that waited and were never played included. */
 export function typedIn(log: string): string[] {
@@ -79,30 +75,9 @@ function directivesOf(record: unknown): Json[] {
 
 function fromFirstDirection(log: string, change: (record: Json) => void): string {
   const start = log.lastIndexOf('\n', log.indexOf('"kind":"instruct"')) + 1;
-  const rest = log.slice(start).replace(/[^\n]+/g, (line) => {
-    if (line.startsWith('{"type":"tick"')) return line;
-    const record = parsedOrNull(line);
-    // A broken line cannot be cleaned. It stays broken, for the log's reader to judge, but says nothing.
-    if (!isMapping(record)) return '{';
-    if (!['directive', 'waiting', 'note', 'message', 'refused'].includes(String(record.type))) return line;
+  const rest = withChangedRecords(log.slice(start), (record) => {
     change(record);
-    // A mark may be longer than what it stands for, and a longer direction would not be read.
-    for (const directive of directivesOf(record)) cleanProse(directive, shortened);
-    return JSON.stringify(record);
+    for (const directive of directivesOf(record)) cleanProse(directive, cutTo(MAX_DIRECTIVE_CHARACTERS));
   });
   return log.slice(0, start) + rest;
-}
-
-function shortened(text: string): string {
-  return text.slice(0, MAX_DIRECTIVE_CHARACTERS).replace(/[\ud800-\udbff]$/, '');
-}
-
-/** Changes `value` in place. A system prompt is the study's own, and a step's `line` is ours. */
-function cleanProse(value: unknown, clean: Clean, isProse = false): void {
-  if (typeof value !== 'object' || value === null || ('role' in value && value.role === 'system')) return;
-  for (const [key, inner] of Object.entries(value)) {
-    const holdsProse = isProse || PROSE_KEYS.includes(key);
-    if (typeof inner !== 'string') cleanProse(inner, clean, holdsProse);
-    else if (holdsProse) (value as Json)[key] = clean(inner);
-  }
 }

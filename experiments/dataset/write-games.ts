@@ -4,17 +4,22 @@ import { InputError } from '../../env/input-error.ts';
 import { groupBy } from '../analysis/grouping.ts';
 import { isDamagedLog } from '../analysis/read-turns.ts';
 import { readLogText } from '../store/log-archive.ts';
+import { ReviewTally } from '../teams/review.ts';
+import type { TeamReview } from '../teams/review-types.ts';
 import type { GameLog } from '../trial/log-format.ts';
 import { parseLog } from '../trial/read-log.ts';
 import { replay } from '../trial/replay.ts';
 import { TurnTally } from '../turns/turns.ts';
 import type { ExportJob, LogProblem } from './export-job.ts';
 import { publishedLog } from './secrets.ts';
+import type { OfTeam } from './tables/formations.ts';
 import type { LogFacts } from './tables/games.ts';
 import type { OfGame } from './tables/keys.ts';
-import { EVENTS_TABLE, type EventRow, TICKS_TABLE, type TickRow } from './tables/play.ts';
+import { type EventRow, TICKS_TABLE, type TickRow } from './tables/play.ts';
 import { type CallRow, MESSAGES_TABLE, type MessageRow } from './tables/talk.ts';
 import { typedIn, withoutDirections, withRedactedDirections } from './typed-directions.ts';
+import { TeamLog } from './typed-team.ts';
+import { openTeamTables } from './write-teams.ts';
 import { type CodedGame, openTurnTables } from './write-turns.ts';
 
 interface Played {
@@ -25,6 +30,7 @@ interface Played {
   readonly messages: MessageRow[];
   readonly calls: CallRow[];
   readonly coded: CodedGame;
+  readonly review: TeamReview | undefined;
 }
 
 export interface WrittenGames {
@@ -36,16 +42,19 @@ export async function writeGames(job: ExportJob, onGame: () => void): Promise<Wr
   const { data, people, catalogue, staging, tables } = job;
   const games = await tables.open(catalogue.games);
   const messages = await tables.open(MESSAGES_TABLE);
-  const events = await tables.open(EVENTS_TABLE);
+  const events = await tables.open(catalogue.events);
   const ticks = await tables.open(TICKS_TABLE);
   const calls = await tables.open(catalogue.calls);
   const writeTurns = await openTurnTables(job);
+  const beginTeams = await openTeamTables(job);
   const byPerson = groupBy(data.games, ({ participantId }) => participantId);
   const damagedLogs: LogProblem[] = [];
   let logs = 0;
   for (const person of people) {
+    const teams = await beginTeams?.(person);
     for (const game of byPerson.get(person.id) ?? []) {
-      const played = await playAgain(job, { person, game });
+      const place = teams?.places.get(game.position);
+      const played = await playAgain(job, { person, game, place });
       let log: LogFacts = { state: played === null ? 'missing' : 'damaged' };
       if (typeof played === 'string') damagedLogs.push({ game: game.id, participant: person.id, problem: played });
       else if (played) {
@@ -56,9 +65,10 @@ export async function writeGames(job: ExportJob, onGame: () => void): Promise<Wr
         await events.add(played.events);
         await ticks.add(played.ticks);
         await calls.add(played.calls);
+        if (played.review) await teams?.addGame({ person, game }, played.review);
       }
       await writeTurns?.({ person, game }, typeof played === 'string' ? null : (played?.coded ?? null));
-      await games.add([{ person, game, at: game, time: game.startedAt, log }]);
+      await games.add([{ person, game, at: game, time: game.startedAt, log, place }]);
       onGame();
     }
   }
@@ -66,12 +76,12 @@ export async function writeGames(job: ExportJob, onGame: () => void): Promise<Wr
 }
 
 /** Null if the game has no log yet, and the problem in words if it has none that replays. */
-async function playAgain(job: ExportJob, of: OfGame): Promise<Played | string | null> {
+async function playAgain(job: ExportJob, of: OfGame & OfTeam): Promise<Played | string | null> {
   const { id, metrics } = of.game;
   try {
     const stored = await readLogText(job.db, id);
     if (stored === null) return metrics?.ticks ? 'the database holds no log of this game.' : null;
-    const text = withCleanDirections(publishedLog(stored), job, of);
+    const text = withCleanTeam(withCleanDirections(publishedLog(stored), job, of), job, of);
     return { text, ...rowsOf(parseLog(text), of) };
   } catch (error) {
     // The parser's own words may quote the log, which nobody has scanned.
@@ -92,25 +102,39 @@ function withCleanDirections(log: string, { redactor, freeText }: ExportJob, { p
   return redact ? withRedactedDirections(kept, redact) : kept;
 }
 
+function withCleanTeam(text: string, { redactor, freeText }: ExportJob, of: OfGame & OfTeam): string {
+  const log = TeamLog.of(text, !!of.place?.fixed);
+  if (!log) return text;
+  if (!freeText) return log.withheld();
+  const redact = redactor.repeating(log.typed(), {
+    participant: of.person.id,
+    table: 'logs',
+    place: `game ${of.game.id}`,
+  });
+  return redact ? log.redacted(redact) : text;
+}
+
 function rowsOf(log: GameLog, { person, game }: OfGame): Omit<Played, 'text'> {
   const { header, entries } = log;
   const ticks: TickRow[] = [];
   const events: EventRow[] = [];
   const turns = new TurnTally(log);
+  const team = header.team && new ReviewTally(header);
   const { ending } = replay(log, undefined, (report) => {
     turns.add(report);
+    team?.add(report);
     const { t: tick, layout } = report.kitchen;
     ticks.push({ person, game, tick, report });
     for (const event of report.events) {
-      const actor = 'seat' in event ? header.seats[event.seat - 1]?.side : undefined;
-      events.push({ person, game, tick, actor, layout, event });
+      const seat = 'seat' in event ? event.seat : undefined;
+      events.push({ person, game, tick, seat, actor: seat ? header.seats[seat - 1]?.side : undefined, layout, event });
     }
   });
   const messages: MessageRow[] = [];
   const calls: CallRow[] = [];
   for (const entry of entries) {
     if (entry.type === 'note' && isAgentNote(entry.note) && entry.note.kind === 'call')
-      calls.push({ person, game, call: entry.note });
+      calls.push({ person, game, seat: entry.seat, call: entry.note });
     // Only its tick's record commits a message, and a log that was cut short may lack that.
     if ((entry.type !== 'message' && entry.type !== 'refused') || entry.t > ticks.length) continue;
     const { t: tick, seat, say, type } = entry;
@@ -123,5 +147,6 @@ function rowsOf(log: GameLog, { person, game }: OfGame): Omit<Played, 'text'> {
     messages,
     calls,
     coded: { log, turns: turns.turns(), ticks: ticks.length },
+    review: team?.review(),
   };
 }

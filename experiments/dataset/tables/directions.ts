@@ -3,7 +3,7 @@ import { REPLY_TOPICS } from '../../../agent/process/process-notes.ts';
 import { INPUT_MEANS, type Referent } from '../../../env/directives.ts';
 import type { Direction, Reply } from '../../turns/directions.ts';
 import { CODE, column, listed, oneOf, type Table, TEXT, TICKS } from '../columns.ts';
-import { WITHHELD } from '../typed-directions.ts';
+import { WITHHELD } from '../log-prose.ts';
 import { GAME, type OfTick, PARTICIPANT, TICK } from './keys.ts';
 import { type OfTurn, TURN } from './turns.ts';
 

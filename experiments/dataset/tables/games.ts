@@ -13,6 +13,7 @@ import {
   TICKS,
 } from '../columns.ts';
 import { concurrentColumns } from './concurrent-metrics.ts';
+import type { OfTeam } from './formations.ts';
 import {
   ANALYSED,
   ATTEMPT,
@@ -30,8 +31,14 @@ import {
 } from './keys.ts';
 import { HEALTH_COLUMNS, METRIC_COLUMNS } from './metrics.ts';
 import { moduleColumns, RECEIPT_COLUMNS } from './receipt.ts';
+import { TEAM_GAME_COLUMNS } from './team-work.ts';
 
 const LOG_STATES = ['whole', 'partial', 'missing', 'damaged'] as const;
+
+/** What a study has that brings tables and columns of its own. */
+export interface StudyParts extends ConcurrentParts {
+  readonly hasTeams: boolean;
+}
 
 export interface LogFacts {
   readonly state: (typeof LOG_STATES)[number];
@@ -39,7 +46,7 @@ export interface LogFacts {
   readonly ticks?: number;
 }
 
-export interface GameRow extends OfGame, OfStep {
+export interface GameRow extends OfGame, OfStep, OfTeam {
   readonly time: number;
   readonly log: LogFacts;
 }
@@ -99,13 +106,14 @@ const LOG_COLUMNS: readonly Column<GameRow>[] = [
   ),
 ];
 
-export function gamesTable(factors: readonly FactorColumn[], parts: ConcurrentParts): Table<GameRow> {
+export function gamesTable(factors: readonly FactorColumn[], parts: StudyParts): Table<GameRow> {
   const columns = [
     ...[PARTICIPANT, GAME, ...factors, ANALYSED, ...STATUS_COLUMNS],
     ...[POSITION, STEP, CONDITION, TEAMMATE, ROUND, ATTEMPT],
     ...[
       ...METRIC_COLUMNS,
       ...concurrentColumns(parts),
+      ...(parts.hasTeams ? TEAM_GAME_COLUMNS : []),
       ...HEALTH_COLUMNS,
       ...RECEIPT_COLUMNS,
       ...moduleColumns(parts.modules),

@@ -1,9 +1,10 @@
 import { PHRASES } from '../../../env/messages.ts';
-import { median } from '../../analysis/descriptives.ts';
+import { median, sum } from '../../analysis/descriptives.ts';
 import type { Health } from '../../metrics/health.ts';
 import { KEY_EVENTS, type KeyEvent } from '../../metrics/key-events.ts';
-import type { Metrics } from '../../metrics/metrics.ts';
+import type { Metrics, SeatMetrics } from '../../metrics/metrics.ts';
 import { REQUEST_TICKS, SAY_DO_TICKS } from '../../metrics/say-do.ts';
+import type { Side } from '../../trial/communication.ts';
 import {
   BOOLEAN,
   type Column,
@@ -32,13 +33,24 @@ function health(name: string, kind: Kind, description: string, value: (health: H
   return column(name, kind, description, ({ game }) => game.health && value(game.health));
 }
 
+/** Of the messages of a pair, which a team does not have. */
+function pairMetric(...[name, kind, description, value]: Parameters<typeof metric>): Column<OfGame> {
+  return metric(name, kind, description, (metrics) => (metrics.team ? null : value(metrics)));
+}
+
+/** The person's count, or that of all agents together. Null if that side had no seat. */
+function totalOn(side: Side, { seats }: Metrics, count: (seat: SeatMetrics) => number): number | null {
+  const own = side === 'human' ? seats.slice(0, 1) : seats.slice(1);
+  return own.length > 0 ? sum(own.map(count)) : null;
+}
+
 /** In seat order. */
 export const SIDE_WORDS = [
   ['human', 'the person'],
   ['agent', 'the teammate'],
 ] as const;
 
-const DEEDS: Readonly<Record<KeyEvent, string>> = {
+export const DEEDS: Readonly<Record<KeyEvent, string>> = {
   cookBeef: 'put the beef in the pan',
   useBeef: 'took the beef onto a plate',
   prepareLettuce: 'made the last chop',
@@ -76,21 +88,26 @@ export const METRIC_COLUMNS: readonly Column<OfGame>[] = [
   ),
   metric('agentIdle', SHARE, 'Ticks on which the teammate was idle.', ({ fluency }) => fluency?.agentIdle),
   metric('bothActive', SHARE, 'Ticks on which both were active.', ({ fluency }) => fluency?.bothActive),
-  metric(
+  pairMetric(
     'sayDoAnnounced',
     INTEGER,
     "The teammate's messages that named an intent, less those too near the end to judge.",
     ({ sayDo }) => sayDo.announced,
   ),
-  metric(
+  pairMetric(
     'sayDoBegun',
     INTEGER,
     `Announced intents that it acted on within ${SAY_DO_TICKS} ticks.`,
     ({ sayDo }) => sayDo.begun,
   ),
   metric('sayDoShare', SHARE, 'sayDoBegun / sayDoAnnounced.', ({ sayDo }) => sayDo.share),
-  metric('requests', INTEGER, "The person's messages, other than praise and criticism.", ({ sayDo }) => sayDo.requests),
-  metric(
+  pairMetric(
+    'requests',
+    INTEGER,
+    "The person's messages, other than praise and criticism.",
+    ({ sayDo }) => sayDo.requests,
+  ),
+  pairMetric(
     'requestsActedOn',
     INTEGER,
     `Requests that the teammate acted on within ${REQUEST_TICKS} ticks.`,
@@ -110,23 +127,25 @@ export const METRIC_COLUMNS: readonly Column<OfGame>[] = [
       ({ messagesByType }) => messagesByType?.[phrase],
     ),
   ),
-  metric('agentMessages', INTEGER, 'Messages sent by the teammate.', ({ seats }) => seats[1]?.messages),
+  pairMetric('agentMessages', INTEGER, 'Messages sent by the teammate.', ({ seats }) => seats[1]?.messages),
   metric(
     'agentStalled',
     BOOLEAN,
     'Whether the teammate had work for 100 ticks in a row and finished none.',
-    ({ seats }) => seats[1]?.stalled,
+    ({ seats }) => seats.slice(1).some(({ stalled }) => stalled) || seats[1]?.stalled,
   ),
-  ...SIDE_WORDS.flatMap(([side, who], seat) => [
+  ...SIDE_WORDS.flatMap(([side, who]) => [
     ...KEY_EVENTS.map((key) =>
       metric(
         camelCase(side, key),
         INTEGER,
         `Correctly served burgers for which ${who} ${DEEDS[key]}. A key event.`,
-        ({ seats }) => seats[seat]?.keyEvents[key],
+        (metrics) => totalOn(side, metrics, ({ keyEvents }) => keyEvents[key]),
       ),
     ),
-    metric(`${side}WrongServes`, INTEGER, `Wrong serves by ${who}.`, ({ seats }) => seats[seat]?.wrongServes),
+    metric(`${side}WrongServes`, INTEGER, `Wrong serves by ${who}.`, (metrics) =>
+      totalOn(side, metrics, ({ wrongServes }) => wrongServes),
+    ),
   ]),
 ];
 

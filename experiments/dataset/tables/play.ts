@@ -15,6 +15,7 @@ export interface TickRow extends OfTick {
 
 export interface EventRow extends OfTick {
   readonly actor: Side | undefined;
+  readonly seat: number | undefined;
   readonly layout: Layout;
   readonly event: KitchenEvent;
 }
@@ -23,31 +24,39 @@ function placeOf(layout: Layout, cell: Cell | undefined): Point | undefined {
   return cell === undefined ? undefined : pointOf(layout, cell);
 }
 
-const chefColumns = SIDE_WORDS.flatMap(([side, who], seat): Column<TickRow>[] => [
-  column(`${side}Action`, oneOf(ACTIONS), `What ${who} did on this tick.`, ({ report }) => report.actions[seat]),
-  column(
-    `${side}X`,
-    TILES,
-    `The column in which ${who} stands after the tick, from 0 at the left.`,
-    ({ report: { kitchen } }) => placeOf(kitchen.layout, kitchen.chefs[seat]?.cell)?.x,
-  ),
-  column(
-    `${side}Y`,
-    TILES,
-    `The row in which ${who} stands after the tick, from 0 at the top.`,
-    ({ report: { kitchen } }) => placeOf(kitchen.layout, kitchen.chefs[seat]?.cell)?.y,
-  ),
-  column(
-    `${side}Facing`,
-    oneOf(DIRECTIONS),
-    `Which way ${who} faces after the tick.`,
-    ({ report }) => report.kitchen.chefs[seat]?.facing,
-  ),
-  column(`${side}Held`, oneOf(ITEM_NAMES), `What ${who} holds after the tick.`, ({ report }) => {
-    const held = report.kitchen.chefs[seat]?.held;
-    return held && itemName(held);
-  }),
-]);
+/** With several agents, none of them is the teammate. */
+function unlessSeveral(seat: number, columns: readonly Column<TickRow>[]): readonly Column<TickRow>[] {
+  if (seat === 0) return columns;
+  return columns.map((one) => ({ ...one, value: (row) => (row.report.actions.length > 2 ? null : one.value(row)) }));
+}
+
+const chefColumns = SIDE_WORDS.flatMap(([side, who], seat) =>
+  unlessSeveral(seat, [
+    column(`${side}Action`, oneOf(ACTIONS), `What ${who} did on this tick.`, ({ report }) => report.actions[seat]),
+    column(
+      `${side}X`,
+      TILES,
+      `The column in which ${who} stands after the tick, from 0 at the left.`,
+      ({ report: { kitchen } }) => placeOf(kitchen.layout, kitchen.chefs[seat]?.cell)?.x,
+    ),
+    column(
+      `${side}Y`,
+      TILES,
+      `The row in which ${who} stands after the tick, from 0 at the top.`,
+      ({ report: { kitchen } }) => placeOf(kitchen.layout, kitchen.chefs[seat]?.cell)?.y,
+    ),
+    column(
+      `${side}Facing`,
+      oneOf(DIRECTIONS),
+      `Which way ${who} faces after the tick.`,
+      ({ report }) => report.kitchen.chefs[seat]?.facing,
+    ),
+    column(`${side}Held`, oneOf(ITEM_NAMES), `What ${who} holds after the tick.`, ({ report }) => {
+      const held = report.kitchen.chefs[seat]?.held;
+      return held && itemName(held);
+    }),
+  ]),
+);
 
 export const TICKS_TABLE: Table<TickRow> = {
   name: 'ticks',

@@ -4,6 +4,7 @@ import type { ModuleReceipt } from '../../../agent/mind/receipt.ts';
 import type { OutsideReceipt } from '../../../agent/outside/outside-receipt.ts';
 import { publishedName } from '../../design/published-name.ts';
 import { isFlagged, type SeatMetrics } from '../../metrics/metrics.ts';
+import { pooledReceipt } from '../../metrics/pooled-receipt.ts';
 import {
   BOOLEAN,
   type Column,
@@ -24,9 +25,11 @@ import type { OfGame } from './keys.ts';
 
 type Receipt = NonNullable<SeatMetrics['receipt']>;
 
+const agentsIn = ({ metrics }: OfGame['game']): readonly SeatMetrics[] => metrics?.seats.slice(1) ?? [];
+
 function receipt(name: string, kind: Kind, description: string, value: (receipt: Receipt) => Value): Column<OfGame> {
   return column(name, kind, description, ({ game }) => {
-    const signed = game.metrics?.seats[1]?.receipt;
+    const signed = pooledReceipt(agentsIn(game).flatMap((seat) => seat.receipt ?? []));
     return signed && value(signed);
   });
 }
@@ -34,8 +37,8 @@ function receipt(name: string, kind: Kind, description: string, value: (receipt:
 function outside(name: string, kind: Kind, words: string, value: (receipt: OutsideReceipt) => Value): Column<OfGame> {
   const description = `${words} Empty unless the teammate was the researcher's own program or module.`;
   return column(name, kind, description, ({ game }) => {
-    const signed = game.metrics?.seats[1]?.outside;
-    return signed && value(signed);
+    const [only, ...others] = agentsIn(game);
+    return only?.outside && others.length === 0 ? value(only.outside) : null;
   });
 }
 
@@ -73,8 +76,8 @@ export const RECEIPT_COLUMNS: readonly Column<OfGame>[] = [
     BOOLEAN,
     "Whether the treatment was not delivered: too few of the mind's calls were validly answered, or the researcher's own player failed or missed too many ticks.",
     ({ game }) => {
-      const seat = game.metrics?.seats[1];
-      return seat?.receipt || seat?.outside ? isFlagged(seat) : null;
+      const signed = agentsIn(game).filter((seat) => seat.receipt || seat.outside);
+      return signed.length > 0 ? signed.some(isFlagged) : null;
     },
   ),
   outside('answersOnTime', TICKS, 'Ticks with a valid answer in time.', ({ onTime }) => onTime),

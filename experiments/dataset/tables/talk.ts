@@ -25,6 +25,7 @@ export interface MessageRow extends OfTick {
 }
 
 export interface CallRow extends OfGame {
+  readonly seat: number;
   readonly call: CallNote;
 }
 
