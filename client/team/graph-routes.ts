@@ -18,7 +18,7 @@ export interface Route {
 /** How far the middle of a line may be pulled aside to pass a chef, in order of preference. */
 const BENDS = [0, 50, -50, 100, -100, 150, -150, 200, -200];
 const STEPS = 60;
-const TAG_SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+const TAG_SHARES = [0.45, 0.55, 0.35, 0.25, 0.65, 0.15, 0.75];
 
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 const written = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;

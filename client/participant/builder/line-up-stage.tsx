@@ -46,7 +46,7 @@ export function LineUpStage({ team, flaws, isJudged, onChange, onResize }: LineU
           </div>
         </fieldset>
       </div>
-      <ol class="line-up">
+      <ol class="chef-row">
         {SEATS.map((seat) => {
           const member = team.members[seat - 1];
           return member ? (

@@ -27,7 +27,7 @@ export const teamLinks: SketchMaker = () => ({
 
 export const teamRoles: SketchMaker = () => ({
   art: [
-    corner('P=S'),
+    corner('PCS'),
     placed(50, 148, 0.9, chef(lookOfSeat(2), 'down', ITEM_ART.beef_raw)),
     placed(150, 148, 0.9, chef(lookOfSeat(3), 'down', ITEM_ART.lettuce_raw)),
     placed(250, 148, 0.9, chef(lookOfSeat(1), 'down', ROLE_ART.assemble)),
