@@ -1,5 +1,6 @@
 import { listParts, loosePart, PART_BIT, type PartSet } from '../../env/items.ts';
 import type { Cell } from '../../env/layout.ts';
+import { mustWaitAt } from '../hands/errand.ts';
 import { isEmptyPlate, looseCells, type Opening, plateSources, type Scene } from './opening.ts';
 import type { Dish } from './tickets.ts';
 
@@ -25,9 +26,12 @@ export function assembling(scene: Scene): Opening[] {
     for (const name of listParts(missing)) {
       const part = PART_BIT[name];
       const worth = missing === part ? WORTH.lastPart : WORTH.part;
-      const loose = name === 'beef' ? [] : looseCells(situation, part);
-      // A carried dish goes to the part, and a part goes to a lying dish.
-      open(worth, carrying(dish), [...(dish.cell === null ? loose : []), ...spareCells(scene, part)]);
+      const loose = looseCells(situation, part).filter((cell) => !mustWaitAt(situation.kitchen, cell));
+      // A carried dish goes to the part, and any part but beef goes to a lying dish.
+      open(worth, carrying(dish), [
+        ...(dish.cell === null || name === 'beef' ? loose : []),
+        ...spareCells(scene, part),
+      ]);
       if (dish.cell === null || name === 'beef') continue;
       const sources = name === 'bread' ? [...loose, ...breadStation] : loose;
       open(worth, { takes: (held) => loosePart(held) === part, sources }, [dish.cell]);

@@ -1,3 +1,4 @@
+import type { Cell } from '../../env/layout.ts';
 import type { Requestable } from '../../env/team/acts.ts';
 import { type Job, jobFor, permitted } from '../hands/job.ts';
 import type { Situation } from '../hands/situation.ts';
@@ -6,6 +7,7 @@ import { assembling } from './assembling.ts';
 import type { Mate } from './mates.ts';
 import type { Opening, Scene } from './opening.ts';
 import { putAway } from './putting-away.ts';
+import { relaying } from './relaying.ts';
 import { answers } from './request.ts';
 import { shareOut } from './share-out.ts';
 import { chopping, platingBeef, preparing, stocking } from './supplying.ts';
@@ -41,12 +43,13 @@ function openingsIn(scene: Scene): Opening[] {
     preparing(scene, 'lettuce'),
     chopping(scene),
     ...upkeep(scene),
+    ...relaying(scene),
     ...stocking(scene),
   ];
   return all.filter(({ count, targets }) => count > 0 && targets.length > 0);
 }
 
-function jobOf(situation: Situation, macro: Macro, cell: number, isAtTarget: boolean): Job | null {
+function jobOf(situation: Situation, macro: Macro, cell: Cell, isAtTarget: boolean): Job | null {
   // The executor knows whether the order will still be there.
   if (macro.macro === 'serve' && isAtTarget && !jobFor(situation, macro)) return null;
   return permitted(situation, macro, { cell, isLast: isAtTarget });

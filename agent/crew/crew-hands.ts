@@ -6,6 +6,7 @@ import type { Move, Player, SeatView } from '../../env/player.ts';
 import type { Random } from '../../env/random.ts';
 import type { Requestable } from '../../env/team/acts.ts';
 import type { Formation, KitchenRole } from '../../env/team/formation.ts';
+import { mayDo } from '../../env/team/role-rules.ts';
 import { Crowd } from '../hands/crowd.ts';
 import { mustWaitAt } from '../hands/errand.ts';
 import { type FloorPlan, floorPlan } from '../hands/floor-plan.ts';
@@ -16,11 +17,11 @@ import { Situation } from '../hands/situation.ts';
 import { isSameMacro, type Macro } from '../macros.ts';
 import type { AgentNote } from '../notes.ts';
 import { chooseStep, type Leaning } from './choose-step.ts';
-import { mayDo, mayRun } from './duties.ts';
+import { mayRun } from './duties.ts';
 import { lackingIn } from './lacking.ts';
 import { isAtWork, type Mate, matesOf, watch } from './mates.ts';
 import type { Scene } from './opening.ts';
-import { answers, completes, REQUEST_WAIT_TICKS, type RequestProgress } from './request.ts';
+import { answers, completes, isPointless, REQUEST_WAIT_TICKS, type RequestProgress } from './request.ts';
 import { ticketsOf } from './tickets.ts';
 
 export type { RequestProgress };
@@ -126,10 +127,11 @@ export class CrewHands implements Player {
 
   #followRequest(): void {
     const asked = this.#requested;
-    if (!asked) return;
+    if (!asked || !this.#scene) return;
     const isWorking = !!this.macro && answers(this.macro, asked.work);
     this.progress = isWorking ? 'working' : 'waiting';
-    if (!isWorking && ++asked.waitedTicks > REQUEST_WAIT_TICKS) this.#close('impossible');
+    if (isWorking) return;
+    if (++asked.waitedTicks > REQUEST_WAIT_TICKS || isPointless(this.#scene, asked.work)) this.#close('impossible');
   }
 
   #close(progress: RequestProgress): void {

@@ -14,7 +14,9 @@ export function freePass({ stock, passCounters }: Situation): readonly Cell[] {
 
 /** Leaves what a chef can do no more with where it is next needed. It takes no role. */
 export function putAway(situation: Situation, held: Item, roles: readonly TeamRole[]): Job | null {
-  const errand = errandTo(placeFor(situation, held, roles), true) ?? freeHands(situation);
+  // With no counter free, a plate is got rid of only by scooping something up with it.
+  const mayMakeRoom = held.kind !== 'plate' || roles.includes('assemble');
+  const errand = errandTo(placeFor(situation, held, roles), true) ?? (mayMakeRoom ? freeHands(situation) : null);
   return errand && { macro: macroFor(held), errand };
 }
 

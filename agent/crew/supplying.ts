@@ -1,16 +1,19 @@
-import { type Item, loosePart, PART_BIT } from '../../env/items.ts';
+import { loosePart, PART_BIT } from '../../env/items.ts';
 import { fireAt } from '../../env/rules.ts';
 import { type Filling, WORKSHOPS } from '../workshops.ts';
+import { mayRun } from './duties.ts';
 import { isEmptyPlate, looseCells, lyingPlates, type Opening, plateSources, type Scene } from './opening.ts';
 import { freePass } from './putting-away.ts';
 
 /** Each serve opens a new order, so this many of each filling are made before any order calls for them. */
 const AHEAD = 1;
-const WORTH = { beef: 10, lettuce: 6, chopping: 14, plating: 8, rescue: 60, boardInTheWay: 4, stocking: -12 };
+const WORTH = { beef: 10, lettuce: 9, chopping: 14, plating: 11, rescue: 60, boardInTheWay: 4, stocking: -6 };
 /** Beef with fewer ticks than this before the fire comes before everything else. */
-const RESCUE_TICKS = 22;
+const RESCUE_TICKS = 26;
 /** Beef that needs longer than this is not worth walking to yet. */
-const SOON_TICKS = 8;
+const SOON_TICKS = 11;
+/** More beef than this for each chef who may plate it would burn. */
+const PANS_PER_CHEF = 2;
 const SPARE_BREAD = 3;
 const SPARE_PLATES = 1;
 /** Nothing is fetched ahead onto the last few counters. */
@@ -32,14 +35,20 @@ export function preparing(scene: Scene, filling: Filling): Opening {
   const { station, raw } = WORKSHOPS[filling];
   const short = shortOf(scene, filling);
   const ahead = stock.freeCounters.length > KEPT_FREE_COUNTERS ? AHEAD : 0;
+  const most = filling === 'beef' ? pansToSpare(scene) : Infinity;
   return {
     macro: { macro: 'prepare', item: filling },
     takes: (held) => held?.kind === filling && held.stage === 'raw',
     sources: [...stock[raw], ...layout.cells[station]],
     targets: filling === 'beef' ? stock.freePans : stock.freeBoards,
-    count: Math.max(short + ahead, scene.requested === filling ? scene.crew.length : 0),
+    count: Math.max(Math.min(short + ahead, most), scene.requested === filling ? scene.crew.length : 0),
     worth: short > 0 ? WORTH[filling] : WORTH.stocking / 2,
   };
+}
+
+function pansToSpare({ situation, crew }: Scene): number {
+  const tenders = crew.filter(({ roles }) => mayRun(roles, { macro: 'plateBeef' }));
+  return tenders.length * PANS_PER_CHEF - looseCells(situation, PART_BIT.beef).length;
 }
 
 export function chopping({ situation }: Scene): Opening {
@@ -48,12 +57,10 @@ export function chopping({ situation }: Scene): Opening {
   return { macro, takes: (held) => !held, sources: [], targets, count: targets.length, worth: WORTH.chopping };
 }
 
-/** One for each pan. Its beef goes on an empty plate, or on a dish that waits for it. */
-export function platingBeef({ situation, tickets }: Scene): Opening[] {
+/** One for each pan whose beef is done, or nearly. */
+export function platingBeef({ situation }: Scene): Opening[] {
   const { surfaces, rules } = situation.kitchen;
-  const waiting = tickets.flatMap(({ dish, missing }) => (dish && missing & PART_BIT.beef ? [dish] : []));
-  const takes = (held: Item | null): boolean => isEmptyPlate(held) || waiting.some(({ plate }) => plate === held);
-  const sources = [...waiting.flatMap(({ cell }) => cell ?? []), ...plateSources(situation)];
+  const [takes, sources] = [isEmptyPlate, plateSources(situation)];
   return looseCells(situation, PART_BIT.beef).flatMap((cell) => {
     const pan = surfaces[cell];
     const cook = pan?.kind === 'pan' ? pan.cook : 0;
@@ -69,7 +76,8 @@ export function stocking(scene: Scene): Opening[] {
   const { situation, tickets, requested, crew } = scene;
   const { stock, layout } = situation;
   const targets = freePass(situation);
-  const hasRoom = stock.freeCounters.length > KEPT_FREE_COUNTERS;
+  // A pass between two rooms is kept for what has to cross it.
+  const hasRoom = stock.freeCounters.length > KEPT_FREE_COUNTERS && situation.inOtherRooms.length === 0;
   const countOf = (item: 'bread' | 'plate', wanted: number): number =>
     requested === item ? crew.length : hasRoom ? wanted : 0;
   const breads = Math.min(SPARE_BREAD, tickets.filter(({ missing }) => missing & PART_BIT.bread).length);

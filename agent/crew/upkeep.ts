@@ -53,7 +53,10 @@ function binning({ situation, requested }: Scene): Opening {
   ];
   return {
     macro: { macro: 'clearCounter' },
-    takes: (held) => !!held && held.kind !== 'plate' && held.kind !== 'extinguisher',
+    takes: (held) =>
+      held?.kind === 'bread' ||
+      held?.kind === 'beef' ||
+      (held?.kind === 'lettuce' && (isCramped || held.stage === 'raw')),
     sources: kinds.find((cells) => cells.length > 0) ?? [],
     targets: layout.cells.bin,
     count: isCramped || requested === 'clear' ? 1 : 0,

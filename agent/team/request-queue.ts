@@ -1,8 +1,8 @@
 import type { Kitchen } from '../../env/kitchen.ts';
 import type { Requestable, RequestStatus } from '../../env/team/acts.ts';
+import { mayDo } from '../../env/team/role-rules.ts';
 import { type Relation, relationOf } from '../../env/team/structure.ts';
 import type { Given } from '../../env/team/talk.ts';
-import { mayDo } from '../crew/duties.ts';
 import type { Words } from '../process/lines.ts';
 import { ANSWERS, EXCUSES } from './member-lines.ts';
 import type { Post } from './post.ts';

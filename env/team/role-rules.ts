@@ -1,6 +1,7 @@
 import type { Effect } from '../interactions.ts';
 import { BURNT_BIT, partsOn } from '../items.ts';
 import type { Tile } from '../layout.ts';
+import type { Requestable } from './acts.ts';
 import type { KitchenRole, TeamRole } from './formation.ts';
 
 const ANYONE: readonly KitchenRole[] = [];
@@ -9,6 +10,8 @@ const ANYONE: readonly KitchenRole[] = [];
 export function rolesFor(tile: Tile, { event }: Effect): readonly KitchenRole[] {
   const isClearing = 'plate' in event && event.type !== 'delivered' && partsOn(event.plate) === BURNT_BIT;
   if (isClearing) return ANYONE;
+  // Adding to a plate that holds something already is assembling, wherever it is done.
+  if (event.type === 'plated' && event.plate.contents.length > 1) return ['assemble'];
   switch (tile) {
     case 'beefStation':
       return ['beef'];
@@ -32,4 +35,10 @@ export function rolesFor(tile: Tile, { event }: Effect): readonly KitchenRole[] 
 export function missingRole(roles: readonly TeamRole[], tile: Tile, effect: Effect): KitchenRole | null {
   const needed = rolesFor(tile, effect);
   return needed.some((role) => roles.includes(role)) ? null : (needed[0] ?? null);
+}
+
+/** Four kinds of work need the role of the same name. Anyone may do the rest. */
+export function mayDo(roles: readonly TeamRole[], work: Requestable): boolean {
+  const needsRole = work === 'beef' || work === 'lettuce' || work === 'assemble' || work === 'serve';
+  return !needsRole || roles.includes(work);
 }
