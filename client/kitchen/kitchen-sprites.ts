@@ -6,6 +6,7 @@ import { ahead, ChefSprite } from './chef-sprite.ts';
 import { CourseSprite } from './course-sprite.ts';
 import { DEPTH, type Easel } from './easel.ts';
 import { GoalSprite } from './goal-sprite.ts';
+import { LockSprites } from './lock-sprites.ts';
 import { MarkSprites } from './mark-sprites.ts';
 import { SurfaceSprite } from './surface-sprite.ts';
 import type { KitchenView } from './view.ts';
@@ -19,6 +20,7 @@ export class KitchenSprites {
   readonly #goal: GoalSprite;
   readonly #course: CourseSprite;
   readonly #marks: MarkSprites;
+  readonly #locks: LockSprites;
   #shownPopups: readonly string[];
 
   constructor(easel: Easel, view: KitchenView) {
@@ -28,6 +30,7 @@ export class KitchenSprites {
     this.#goal = new GoalSprite(easel);
     this.#course = new CourseSprite(easel);
     this.#marks = new MarkSprites(easel);
+    this.#locks = new LockSprites(easel);
     this.#target = easel.sprite('target', TARGET, DEPTH.target);
     this.#shownPopups = view.popups.map(({ key }) => key);
   }
@@ -39,6 +42,7 @@ export class KitchenSprites {
     this.#goal.show(view);
     this.#course.show(view);
     this.#marks.show(view.marks ?? []);
+    this.#locks.show(view.locks ?? []);
     const fresh = view.popups.filter(({ key }) => !this.#shownPopups.includes(key));
     for (const [row, popup] of fresh.entries()) popUp(this.#easel, popup, row);
     this.#shownPopups = view.popups.map(({ key }) => key);

@@ -21,6 +21,8 @@ export interface KitchenView {
   readonly course?: Course | undefined;
   /** What the person is pointing at. */
   readonly marks?: readonly Mark[] | undefined;
+  /** The stations that do not answer to the person's roles. */
+  readonly locks?: readonly Point[];
 }
 
 export interface Course {
@@ -48,6 +50,8 @@ export interface ChefView extends Point {
   /** Goes up by one each time the chef reaches for the faced tile. */
   readonly reaches: number;
   readonly speech: string | null;
+  /** Picked out from a crowd. It must be the same in every view of a game. */
+  readonly isSpotlit?: boolean;
 }
 
 export interface SurfaceView extends Point {

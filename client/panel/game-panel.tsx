@@ -10,9 +10,10 @@ import { Curtain, type SceneStatus } from './curtain.tsx';
 import { Hands } from './hands.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import { MessageLog } from './message-log.tsx';
+import { PauseButton } from './pause-button.tsx';
 import { PhrasePad } from './phrase-pad.tsx';
 import { Recipes } from './recipes.tsx';
-import { Scoreboard } from './scoreboard.tsx';
+import { NO_STATE, Scoreboard } from './scoreboard.tsx';
 import { Teamwork } from './teamwork/teamwork.tsx';
 import { hasTeamwork, useTeamwork } from './teamwork/use-teamwork.tsx';
 import { type ControlSettings, useControls } from './use-controls.ts';
@@ -29,8 +30,6 @@ interface GamePanelProps extends ControlSettings {
   readonly guide?: (usual: ComponentChildren) => ComponentChildren;
   readonly afterword?: ComponentChildren;
 }
-
-const NO_STATE = { t: 0, score: 0, orders: [] };
 
 /** A whole live game, filling the window. It knows nothing of what kind of teammate plays. */
 export function GamePanel({
@@ -51,11 +50,7 @@ export function GamePanel({
   const staging: Staging = { layout, rules, cast, focus: seat, text };
   const plain = useMemo(() => prediction && viewOf(staging, prediction.state, prediction.leaning), [prediction, text]);
   const { view, desk, pointers } = useTeamwork(play, staging, plain);
-  const pauseButton = mayPause && !play.isOver && (
-    <button type="button" class="button" aria-keyshortcuts="P" onClick={togglePause}>
-      {status.presence === 'paused' ? text.resume : text.pause} <kbd>P</kbd>
-    </button>
-  );
+  const pauseButton = mayPause && !play.isOver && <PauseButton play={play} onPress={togglePause} />;
   const usual = (
     <>
       <section class="card">

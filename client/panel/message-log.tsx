@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatLine } from '../../server/protocol.ts';
 import { HAT_COLOURS } from '../art/chefs.ts';
 import { characterIn, type Staging, wordsOf } from '../kitchen/view-of.ts';
 import { clockFace } from './clock-face.ts';
 import { Portrait } from './portrait.tsx';
+import { useNewestInView } from './use-newest-in-view.ts';
 
 interface MessageLogProps {
   readonly chat: readonly ChatLine[];
@@ -15,11 +15,8 @@ interface MessageLogProps {
 }
 
 export function MessageLog({ chat, staging: { cast, rules, focus, text }, hint, stampOf }: MessageLogProps) {
-  const log = useRef<HTMLDivElement>(null);
   const newest = chat.at(-1);
-  useLayoutEffect(() => {
-    log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [newest?.t, newest?.seat]);
+  const log = useNewestInView(`${newest?.t} ${newest?.seat}`);
   return (
     <div ref={log} class="message-log" role="log" aria-label={text.chat.title}>
       {!newest && <p class="hint">{hint}</p>}

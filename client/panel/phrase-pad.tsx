@@ -1,9 +1,9 @@
 import { PHRASES, type Phrase } from '../../env/messages.ts';
-import { type Drawing, placed } from '../art/drawing.ts';
-import { BELL } from '../art/fixtures.ts';
-import { BURGER_ART, ITEM_ART, PART_ART } from '../art/items.ts';
+import type { Drawing } from '../art/drawing.ts';
+import { BURGER_ART, PART_ART } from '../art/items.ts';
 import { Picture } from '../art/picture.tsx';
-import { FLAME, THUMB_DOWN, THUMB_UP } from '../art/signs.ts';
+import { THUMB_DOWN, THUMB_UP } from '../art/signs.ts';
+import { WORK_ART } from '../art/team.ts';
 import { PHRASE_KEYS } from '../play/keyboard.ts';
 import { useGameText } from '../text/game-text.ts';
 
@@ -14,9 +14,9 @@ export const PHRASE_ART: Readonly<Record<Phrase, Drawing>> = {
   needLettuce: PART_ART.lettuce,
   needBeef: PART_ART.beef,
   needBread: PART_ART.bread,
-  needPlate: placed(0, -8, 1, ITEM_ART.plate),
-  serve: placed(0, 4, 1.1, BELL),
-  fire: placed(0, 26, 1.05, FLAME),
+  needPlate: WORK_ART.plate,
+  serve: WORK_ART.serve,
+  fire: WORK_ART.fire,
   praise: THUMB_UP,
   criticism: THUMB_DOWN,
 };

@@ -6,6 +6,8 @@ import { clockFace, secondsIn } from './clock-face.ts';
 import { OrderTicket } from './order-ticket.tsx';
 
 const LAST_SECONDS = 15;
+/** Until the server has sent a state. */
+export const NO_STATE = { t: 0, score: 0, orders: [] };
 
 interface ScoreboardProps {
   readonly state: Pick<RoomState, 't' | 'score' | 'orders'>;

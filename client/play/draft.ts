@@ -1,6 +1,5 @@
 import { MAX_REFERENTS, type Referent } from '../../env/directives.ts';
-
-const STORAGE_KEY = 'direction-draft';
+import type { Shelf } from './shelf.ts';
 
 /** A direction that has not been sent. */
 export interface Draft {
@@ -25,20 +24,4 @@ export function toggled(draft: Draft, referent: Referent): Draft {
   return { ...draft, pointing: isNew ? [...others, referent].slice(-MAX_REFERENTS) : others };
 }
 
-/** A reload or a server's restart makes the page anew, so the tab keeps the draft. */
-export function keepDraft(draft: Draft): void {
-  try {
-    if (isBlank(draft)) sessionStorage.removeItem(STORAGE_KEY);
-    else sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
-  } catch {
-    // Where storage is blocked, the draft still outlasts a lost connection.
-  }
-}
-
-export function keptDraft(): Draft {
-  try {
-    return { ...BLANK_DRAFT, ...(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as Partial<Draft>) };
-  } catch {
-    return BLANK_DRAFT;
-  }
-}
+export const DIRECTION_SHELF: Shelf<Draft> = { key: 'direction-draft', blank: BLANK_DRAFT, isBlank };

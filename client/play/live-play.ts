@@ -2,6 +2,7 @@ import type { Directive } from '../../env/directives.ts';
 import type { Layout } from '../../env/layout.ts';
 import type { Phrase } from '../../env/messages.ts';
 import { parseLayout } from '../../env/parse-layout.ts';
+import type { TeamAct } from '../../env/team/acts.ts';
 import type { GameSetup, Input, Presence, RoomState, ServerMessages, Ticket } from '../../server/protocol.ts';
 import { Connection, type Link } from './connection.ts';
 import { Pacer } from './pacer.ts';
@@ -12,7 +13,7 @@ const MAX_UNCONFIRMED = 6;
 /** Allowed for on top of the measured round trip. */
 const JITTER_MS = 40;
 
-/** Everything that a page needs to show a live game. A new one is made on each change. */
+/** Everything that a page needs to show a live game. A new one is made on each change. `acts` has all. */
 export interface PlayStatus extends Partial<ServerMessages> {
   readonly link: Link;
   readonly presence: Presence;
@@ -106,7 +107,13 @@ export class LivePlay {
     return true;
   }
 
-  /** The person has begun or ceased to type or speak a direction. */
+  /** Whether it was sent. */
+  address(act: TeamAct): boolean {
+    if (this.isPlaying) this.#connection.send('address', act);
+    return this.isPlaying;
+  }
+
+  /** The person has begun or ceased to type or speak a direction or an act. */
   compose(isComposing: boolean): void {
     if (isComposing === this.#isComposing) return;
     this.#isComposing = isComposing;
@@ -129,13 +136,14 @@ export class LivePlay {
 
   #takeNews(news: Partial<PlayStatus>): void {
     if (news.pace?.tickMs) this.#pacer.retime(news.pace.tickMs, performance.now());
-    this.#update(news);
+    const earlier = news.acts ? (this.#status.acts?.acts.slice(0, news.acts.from) ?? []) : [];
+    this.#update(news.acts ? { ...news, acts: { from: 0, acts: [...earlier, ...news.acts.acts] } } : news);
     if (news.pace) this.#repeat();
   }
 
   #takeState(state: RoomState, isFirst: boolean): void {
     if (isFirst || !this.#predictor) {
-      this.#predictor = new Predictor(this.layout, this.setup.rules, this.setup.seat, state);
+      this.#predictor = new Predictor(this.layout, this.setup.rules, this.setup.seat, state, this.setup.team);
       this.#connection.send('presence', this.#status.presence);
       if (this.#isComposing) this.#connection.send('typing', true);
     } else this.#predictor.confirm(state);

@@ -4,7 +4,9 @@ import { type Cell, cellOf, type Layout, neighbour } from '../../env/layout.ts';
 import { repeatingOrders } from '../../env/orders.ts';
 import type { Rules } from '../../env/rules.ts';
 import { restoreKitchen, snapshotOf } from '../../env/snapshot.ts';
-import { type Outcome, step } from '../../env/step.ts';
+import { type Outcome, type Permit, step } from '../../env/step.ts';
+import type { Formation } from '../../env/team/formation.ts';
+import { missingRole } from '../../env/team/role-rules.ts';
 import type { Input, RoomState } from '../../server/protocol.ts';
 
 /** Orders are never predicted, so any will do. */
@@ -29,16 +31,18 @@ export class Predictor {
   readonly #layout: Layout;
   readonly #rules: Rules;
   readonly #seat: Seat;
+  readonly #permit: Permit | undefined;
   #confirmed: RoomState;
   #pending: Pending[] = [];
   #lastSeq: number;
   #kitchen!: Kitchen;
   #prediction!: Prediction;
 
-  constructor(layout: Layout, rules: Rules, seat: Seat, state: RoomState) {
+  constructor(layout: Layout, rules: Rules, seat: Seat, state: RoomState, team?: Formation) {
     this.#layout = layout;
     this.#rules = rules;
     this.#seat = seat;
+    this.#permit = team && ((_, tile, effect) => !missingRole(team.members[seat - 1]?.roles ?? [], tile, effect));
     this.#confirmed = state;
     this.#lastSeq = state.ack;
     this.#predict();
@@ -117,7 +121,7 @@ export class Predictor {
 
   #play(kitchen: Kitchen, own: Action): Outcome {
     const actions = kitchen.chefs.map((_, index) => (index === this.#seat - 1 ? own : 'stay'));
-    return step(kitchen, actions, ANY_ORDERS);
+    return step(kitchen, actions, ANY_ORDERS, this.#permit);
   }
 
   /** Whether another chef could step onto the tile ahead, or off it, in the moves that we have not seen. */

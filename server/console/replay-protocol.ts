@@ -1,18 +1,21 @@
 // What the console's replay pages and the server say to each other. The browser bundles this file.
 import type { Module } from '../../agent/mind/mind.ts';
 import type { CallNote } from '../../agent/notes.ts';
+import type { MemberNote } from '../../agent/team/team-notes.ts';
 import type { BySeat, Seat } from '../../env/actions.ts';
 import type { GivenDirective } from '../../env/directives.ts';
 import type { Burger } from '../../env/items.ts';
 import type { Hat } from '../../env/looks.ts';
 import type { Rules } from '../../env/rules.ts';
 import type { TileSnapshot } from '../../env/snapshot.ts';
+import type { GivenAct } from '../../env/team/acts.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { Health } from '../../experiments/metrics/health.ts';
 import type { Metrics } from '../../experiments/metrics/metrics.ts';
 import type { GameEnding, GameKind, Origin, Pool } from '../../experiments/store/tables.ts';
 import type { SeatRecord } from '../../experiments/trial/log-format.ts';
 import type { Turn } from '../../experiments/turns/vocabulary.ts';
-import type { Award, ChatLine, ChefState, Communication, MindState, ProcessState } from '../protocol.ts';
+import type { Award, ChatLine, ChefState, Communication, MemberState, MindState, ProcessState } from '../protocol.ts';
 
 export type { GameEnding, GameKind, Module };
 
@@ -110,6 +113,23 @@ export interface Work {
   readonly changes: readonly ProcessChange[];
 }
 
+export interface MemberChange {
+  readonly t: number;
+  readonly seat: Seat;
+  readonly state: MemberState;
+}
+
+export type MemoryChange = Pick<MemberChange, 't' | 'seat'> &
+  Pick<Extract<MemberNote, { event: 'memory' }>, 'knowledge' | 'strategies' | 'beliefs'>;
+
+/** What the participant saw of their team. A reel has only what is new of the two lists. */
+export interface TeamReel {
+  /** With no personas, and with the names left to the cast. */
+  readonly formation: Formation;
+  readonly acts: readonly GivenAct[];
+  readonly states: readonly MemberChange[];
+}
+
 /** What a rater is never sent. */
 export interface Backstage {
   readonly seats: BySeat<Pick<SeatRecord, 'player' | 'mind'>>;
@@ -122,6 +142,7 @@ export interface Backstage {
   readonly health: Health | null;
   readonly checksumsVerified: number;
   readonly work?: Work;
+  readonly team?: { readonly members: Formation['members']; readonly memories: readonly MemoryChange[] };
 }
 
 /** A game from tick `from` on. Marks and calls that were open then are sent again, under the same ids. */
@@ -134,6 +155,7 @@ export interface Reel {
   readonly from: number;
   readonly frames: readonly Frame[];
   readonly marks: readonly Mark[];
+  readonly team?: TeamReel;
   readonly backstage?: Backstage;
 }
 

@@ -61,7 +61,7 @@ export async function gameOf(page: Page, server: TestServer) {
 }
 
 export async function untilPlayable(page: Page): Promise<void> {
-  await page.locator('.game-panel:has(canvas):not(:has(.curtain))').waitFor();
+  await page.locator(':is(.game-panel, .team-game):has(canvas):not(:has(.curtain))').waitFor();
 }
 
 /** Picks settings by their labels, starts the game and waits until it takes keys. */

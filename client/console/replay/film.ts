@@ -12,7 +12,7 @@ type WholeFrame = Omit<Frame, 'chefs' | 'tiles' | 'orders'> & {
 };
 
 /** The reels of one game, joined. */
-export interface Film extends Pick<Reel, 'rules' | 'cast' | 'ending'> {
+export interface Film extends Pick<Reel, 'rules' | 'cast' | 'ending' | 'team'> {
   readonly layout: Layout;
   /** By tick. */
   readonly frames: readonly WholeFrame[];
@@ -45,7 +45,7 @@ export function spliced(film: Film | null, reel: Reel): Film {
       orders: filled(frame.orders, before?.orders),
     });
   }
-  const { rules, cast, ending, backstage } = reel;
+  const { rules, cast, ending, team, backstage } = reel;
   return {
     layout: film?.layout ?? parseLayout(reel.rows),
     rules,
@@ -54,12 +54,25 @@ export function spliced(film: Film | null, reel: Reel): Film {
     frames,
     lastTick: frames.length - 1,
     marks: merged(film?.marks, reel.marks).sort((one, other) => one.t - other.t),
+    ...(team && {
+      team: {
+        ...team,
+        acts: [...(film?.team?.acts ?? []), ...team.acts],
+        states: [...(film?.team?.states ?? []), ...team.states],
+      },
+    }),
     backstage: backstage
       ? {
           ...backstage,
           minds: [...(film?.backstage?.minds ?? []), ...backstage.minds],
           calls: merged(film?.backstage?.calls, backstage.calls),
           ...(backstage.work && { work: extended(film?.backstage?.work, backstage.work) }),
+          ...(backstage.team && {
+            team: {
+              ...backstage.team,
+              memories: [...(film?.backstage?.team?.memories ?? []), ...backstage.team.memories],
+            },
+          }),
         }
       : null,
   };

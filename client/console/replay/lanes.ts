@@ -2,6 +2,8 @@ import type { Seat } from '../../../env/actions.ts';
 import type { Call, Mark, Module } from '../../../server/console/replay-protocol.ts';
 import { HAT_COLOURS } from '../../art/chefs.ts';
 import { characterIn } from '../../kitchen/view-of.ts';
+import { digestOf } from '../../panel/team/digest.ts';
+import { GAME_EN } from '../../text/en/game.ts';
 import type { Film } from './film.ts';
 import { CALL_STATES, durationOf, MODULE_NAMES, outcomeOf, outcomeTickOf, stateOf, wordsOfMark } from './words.ts';
 
@@ -45,9 +47,13 @@ export function lanesOf(film: Film, seat: Seat | null): Lane[] {
     tokens: calls.filter((call) => call.module === module).map((call) => callToken(call, film)),
     isCalls: true,
   }));
+  const talk = { name: 'Team talk', tokens: talkTokens(film), isCalls: false };
   const isUsed = ({ tokens }: Lane): boolean => tokens.length > 0;
-  // The lanes of turns need the room.
-  return [...(film.backstage?.work ? events.filter(isUsed) : events), ...modules.filter(isUsed)];
+  // The lanes of turns need the room, and so does a team.
+  return [
+    ...(film.backstage?.work || film.team ? events.filter(isUsed) : events),
+    ...[talk, ...modules].filter(isUsed),
+  ];
 }
 
 function markToken(mark: Mark, film: Film): Token {
@@ -62,6 +68,19 @@ function markToken(mark: Mark, film: Film): Token {
     words: wordsOfMark(mark, film),
     target: mark.t,
   };
+}
+
+function talkTokens({ team, cast }: Film): Token[] {
+  const nameOf = (seat: Seat | null): string => (seat === null ? 'everyone' : characterIn(cast, seat).name);
+  return (team ? digestOf(team.formation, team.acts, GAME_EN) : []).map(({ key, t, from, to, gist }) => ({
+    key,
+    t,
+    until: null,
+    look: from > 1 ? 'is-message by-teammate' : 'is-message',
+    colour: HAT_COLOURS[characterIn(cast, from).hat],
+    words: `${nameOf(from)} to ${nameOf(to)}: ${gist}`,
+    target: t,
+  }));
 }
 
 function callToken(call: Call, film: Film): Token {

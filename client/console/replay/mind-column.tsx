@@ -52,7 +52,7 @@ export function MindColumn({ film, backstage, t, seat, onSeat, onSeek, onOpen }:
       {outside ? (
         <OutsidePane t={t} macro={mindAt(backstage, seat, t).macro?.value} receipt={outside} onSeek={onSeek} />
       ) : (
-        <MindPane film={film} t={t} mind={mindAt(backstage, seat, t)} source={source} onSeek={onSeek} />
+        <MindPane {...{ film, seat, t }} mind={mindAt(backstage, seat, t)} source={source} onSeek={onSeek} />
       )}
       {source && <CallList film={film} t={t} calls={calls} onOpen={onOpen} />}
     </aside>

@@ -1,40 +1,28 @@
 import type { ComponentChildren } from 'preact';
+import type { Seat } from '../../../env/actions.ts';
 import type { Backstage } from '../../../server/console/replay-protocol.ts';
 import { formatName } from '../kit/format.ts';
 import type { Film, MindAtTick } from './film.ts';
-import { elapsedAt } from './words.ts';
+import { MemoryParts } from './memory-parts.tsx';
+import { MindPart, Revisions } from './mind-part.tsx';
 
-/** In game time: how long a change stays marked. */
-const FRESH_MS = 3000;
 const SENTENCES = new Intl.Segmenter(undefined, { granularity: 'sentence' });
 
 interface MindPaneProps {
   readonly film: Film;
+  readonly seat: Seat;
   readonly t: number;
   readonly mind: MindAtTick;
   readonly source: Backstage['seats'][number]['mind'];
   readonly onSeek: (tick: number) => void;
 }
 
-export function MindPane({ film, t, mind, source, onSeek }: MindPaneProps) {
+export function MindPane({ film, seat, t, mind, source, onSeek }: MindPaneProps) {
   const { belief, guideline, thought, tasks, macro, state, trouble } = mind;
-  const part = (title: string, since: number | undefined, body: ComponentChildren) => {
-    const isFresh = since !== undefined && (t - since) * film.rules.tickMs < FRESH_MS;
-    return (
-      <section class={isFresh ? 'mind-part fresh' : 'mind-part'} aria-label={title}>
-        <header>
-          <h3>{title}</h3>
-          {isFresh && <b>new</b>}
-          {since !== undefined && (
-            <button type="button" title={`Go to tick ${since}, when this changed`} onClick={() => onSeek(since)}>
-              since {elapsedAt(since, film)}
-            </button>
-          )}
-        </header>
-        {body}
-      </section>
-    );
-  };
+  const part = (title: string, since: number | undefined, body: ComponentChildren) => (
+    <MindPart {...{ film, t, title, since, onSeek }}>{body}</MindPart>
+  );
+  const team = film.backstage?.team;
   const noBelief = source?.tom ? 'None yet.' : 'Theory of mind is off: it forms no belief about its partner.';
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: long texts scroll, and keys must reach them
@@ -49,12 +37,13 @@ export function MindPane({ film, t, mind, source, onSeek }: MindPaneProps) {
           <b>The last call failed:</b> {trouble.value}
         </p>
       )}
-      {source && (
+      {team && <MemoryParts {...{ film, team, seat, t, onSeek }} />}
+      {source && !team && (
         <>
           {part('Belief', belief?.since, <Words of={belief} otherwise={noBelief} />)}
           {part('Guideline', guideline?.since, <Words of={guideline} otherwise="None yet." />)}
           {part('Thought', thought?.since, <Words of={thought} otherwise="None yet." />)}
-          {part('Tasks', tasks?.since, <Tasks of={tasks} />)}
+          {part('Tasks', tasks?.since, <Revisions {...tasks} otherwise="None: the hands follow their own rules." />)}
         </>
       )}
     </div>
@@ -70,25 +59,5 @@ function Words({ of, otherwise }: { readonly of: MindAtTick['belief']; readonly 
         of.before?.includes(segment.trim()) ? segment : <ins key={index}>{segment}</ins>,
       )}
     </p>
-  );
-}
-
-/** Tasks that have just gone are struck out, while the change is fresh. */
-function Tasks({ of }: { readonly of: MindAtTick['tasks'] }) {
-  const { value = [], before = [] } = of ?? {};
-  return (
-    <ul class="mind-task-list">
-      {value.length === 0 && <li class="theatre-hint">None: the hands follow their own rules.</li>}
-      {value.map((task) => (
-        <li key={task}>{before.includes(task) ? task : <ins>{task}</ins>}</li>
-      ))}
-      {before
-        .filter((task) => !value.includes(task))
-        .map((task) => (
-          <li key={task} class="gone">
-            <del>{task}</del>
-          </li>
-        ))}
-    </ul>
   );
 }

@@ -1,18 +1,16 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_DIRECTIVE_CHARACTERS } from '../../../env/directives.ts';
-import { Picture } from '../../art/picture.tsx';
-import { ICONS } from '../../art/teamwork.ts';
 import { ahead } from '../../kitchen/chef-sprite.ts';
 import { type Staging, viewOf } from '../../kitchen/view-of.ts';
 import type { LivePlay } from '../../play/live-play.ts';
+import { SendButton } from '../typing/send-button.tsx';
+import { useShortcutKeys } from '../typing/use-shortcut-keys.ts';
 import { AimButton } from './aim-button.tsx';
 import { Chips } from './chips.tsx';
 import { Examples } from './examples.tsx';
-import { takeFormKey } from './form-keys.ts';
 import { Microphone, SpeechNote } from './microphone.tsx';
 import { likenessOf, referentAt } from './referents.ts';
 import type { Desk } from './use-desk.ts';
-import { useDirectionKeys } from './use-direction-keys.ts';
 import './direction-form.css';
 
 interface DirectionFormProps {
@@ -54,18 +52,11 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
     desk.send('typed');
   }
 
-  function onFocusIn(): void {
-    play.releaseAll();
-    desk.setFocus(true);
-  }
+  useLayoutEffect(() => {
+    if (!desk.hasFocus) setShowsExamples(false);
+  }, [desk.hasFocus]);
 
-  function onFocusOut({ relatedTarget }: FocusEvent): void {
-    if (relatedTarget instanceof Node && box.current?.form?.contains(relatedTarget)) return;
-    desk.setFocus(false);
-    setShowsExamples(false);
-  }
-
-  useDirectionKeys(
+  useShortcutKeys(
     {
       enter: openBox,
       x: desk.stop,
@@ -77,13 +68,7 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
   );
 
   return (
-    <form
-      class="direction-form"
-      onSubmit={submit}
-      onKeyUp={(event) => event.stopPropagation()}
-      onKeyDown={(event) => takeFormKey(event, desk)}
-      {...{ onFocusIn, onFocusOut }}
-    >
+    <form class="direction-form" onSubmit={submit} {...desk.formProps}>
       <div class="direction-row">
         <input
           ref={box}
@@ -98,9 +83,7 @@ export function DirectionForm({ play, staging, desk }: DirectionFormProps) {
           onInput={({ currentTarget }) => write(currentTarget.value)}
         />
         {speech && <Microphone speech={speech} isDisabled={!play.isPlaying} onPress={listen} />}
-        <button type="submit" class="button icon primary" title={text.send} aria-label={text.send} disabled={isOver}>
-          <Picture of={ICONS.send} />
-        </button>
+        <SendButton isDisabled={isOver} />
       </div>
       <div class="direction-row pointing">
         <AimButton

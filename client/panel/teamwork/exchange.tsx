@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Directive } from '../../../env/directives.ts';
 import type { Burger } from '../../../env/items.ts';
 import type { ProcessState } from '../../../server/protocol.ts';
@@ -7,6 +6,7 @@ import { Picture } from '../../art/picture.tsx';
 import type { Character } from '../../kitchen/view.ts';
 import type { Staging } from '../../kitchen/view-of.ts';
 import { Portrait } from '../portrait.tsx';
+import { useNewestInView } from '../use-newest-in-view.ts';
 import { likenessOf } from './referents.ts';
 import '../messages.css';
 import './exchange.css';
@@ -32,12 +32,9 @@ function lineOf(directive: Directive, place: number): ProcessState['exchange'][n
 /** The person's directions and the teammate's replies, with the newest in view. */
 export function Exchange({ process, staging, teammate, burgers, waiting = [], hint }: ExchangeProps) {
   const { text } = staging;
-  const log = useRef<HTMLDivElement>(null);
   const lines = [...(process?.exchange ?? []), ...waiting.map(lineOf)];
   const keys = lines.map(({ t, from, text }) => `${t} ${from} ${text}`);
-  useLayoutEffect(() => {
-    log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [keys.at(-1)]);
+  const log = useNewestInView(keys.at(-1));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it
     <div ref={log} class="message-log exchange" role="log" tabIndex={0} aria-label={text.directing.title}>

@@ -2,6 +2,7 @@ import { Picture } from '../../art/picture.tsx';
 import { ICONS } from '../../art/teamwork.ts';
 import { characterIn, type Staging } from '../../kitchen/view-of.ts';
 import type { LivePlay } from '../../play/live-play.ts';
+import { PaceBadge } from '../typing/pace-badge.tsx';
 import { DirectionForm } from './direction-form.tsx';
 import { Exchange } from './exchange.tsx';
 import { Plan } from './plan.tsx';
@@ -15,27 +16,18 @@ interface TeamworkProps {
   readonly desk: Desk | null;
 }
 
-function paceOf({ isPlaying, tickMs, setup, status }: LivePlay): 'slowed' | 'frozen' | 'capped' | null {
-  if (!isPlaying) return null;
-  if (status.pace?.capped) return 'capped';
-  return tickMs === null ? 'frozen' : tickMs > setup.rules.tickMs ? 'slowed' : null;
-}
-
 /** The column in which a person watches their teammate and directs it. */
 export function Teamwork({ play, staging, desk }: TeamworkProps) {
   const text = staging.text.directing;
   const { setup, status } = play;
   const teammate = characterIn(staging.cast, teammateSeatIn(setup));
-  const pace = paceOf(play);
   return (
     <>
       {setup.showsProcess && <Plan process={status.process} teammate={teammate} />}
       <section class="card directions">
         <header>
           <h2>{desk ? text.title : text.remarks}</h2>
-          <p role="status" class={pace ? `pace ${pace}` : undefined}>
-            {pace && text.paces[pace]}
-          </p>
+          <PaceBadge play={play} />
         </header>
         <Exchange
           process={status.process}

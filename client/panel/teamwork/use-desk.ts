@@ -1,28 +1,24 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Referent } from '../../../env/directives.ts';
 import type { Burger } from '../../../env/items.ts';
 import type { Point } from '../../../env/layout.ts';
 import { toggled } from '../../play/draft.ts';
 import type { LivePlay } from '../../play/live-play.ts';
+import { type FormFocus, useFormFocus } from '../typing/use-form-focus.ts';
 import { type DraftKeeper, type Means, useDraft } from './use-draft.ts';
 import { type Speech, useSpeech } from './use-speech.ts';
 
 /** All that the person is doing to direct the teammate. The kitchen, the tickets and the form share it. */
-export interface Desk extends DraftKeeper {
+export interface Desk extends DraftKeeper, FormFocus {
   readonly box: RefObject<HTMLInputElement | null>;
   readonly speech: Speech | null;
-  /** Whether the form has the keyboard, and the chef does not. */
-  readonly hasFocus: boolean;
   /** The tile that the arrow keys have reached, while they point. */
   readonly cursor: Point | null;
   /** Every order that has been open, by id, since a direction can outlast its order. */
   readonly burgers: ReadonlyMap<number, Burger>;
-  setFocus(hasFocus: boolean): void;
   setCursor(cursor: Point | null): void;
   point(referent: Referent): void;
-  /** Gives the keyboard back to the chef. */
-  leave(): void;
   stop(): void;
 }
 
@@ -31,11 +27,10 @@ export function useDesk(play: LivePlay): Desk | null {
   const keeper = useDraft(play);
   const speech = useSpeech(play, { ...keeper, send });
   const box = useRef<HTMLInputElement>(null);
-  const [hasFocus, setFocus] = useState(false);
+  const focus = useFormFocus(play, { isSpeaking: !!speech?.isListening, onKey });
+  const { leave } = focus;
   const [cursor, setCursor] = useState<Point | null>(null);
   const [burgers] = useState(() => new Map<number, Burger>());
-  const isComposing = hasFocus || !!speech?.isListening;
-  useLayoutEffect(() => play.compose(isComposing), [isComposing]);
   if (!play.setup.directing) return null;
   for (const { id, type } of play.status.prediction?.state.orders ?? []) burgers.set(id, type);
 
@@ -44,9 +39,10 @@ export function useDesk(play: LivePlay): Desk | null {
     if (!speech?.isListening) box.current?.focus();
   }
 
-  function leave(): void {
-    const { activeElement } = document;
-    if (activeElement instanceof HTMLElement && box.current?.form?.contains(activeElement)) activeElement.blur();
+  function onKey(key: string, target: EventTarget | null): void {
+    const { text, pointing } = keeper.draft;
+    const last = pointing.at(-1);
+    if (key === 'Backspace' && target === box.current && !text && last) point(last);
   }
 
   function send(via: Means): void {
@@ -61,5 +57,5 @@ export function useDesk(play: LivePlay): Desk | null {
     leave();
   }
 
-  return { ...keeper, box, speech, hasFocus, cursor, burgers, setFocus, setCursor, point, leave, send, stop };
+  return { ...keeper, ...focus, box, speech, cursor, burgers, setCursor, point, send, stop };
 }

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Directive } from '../../../env/directives.ts';
 import type { DirectionRefusal } from '../../../server/protocol.ts';
-import { BLANK_DRAFT, type Draft, isBlank, keepDraft, keptDraft } from '../../play/draft.ts';
+import { BLANK_DRAFT, DIRECTION_SHELF, type Draft, isBlank } from '../../play/draft.ts';
 import type { LivePlay } from '../../play/live-play.ts';
+import { useKeptDraft } from '../typing/use-kept-draft.ts';
 
 export type Means = Extract<Directive, { kind: 'instruct' }>['via'];
 
@@ -18,22 +19,9 @@ export interface DraftKeeper {
 
 /** The direction that the person is putting together. Nothing but sending it, or the game's end, loses it. */
 export function useDraft(play: LivePlay): DraftKeeper {
-  const [{ draft, hitch }, setShown] = useState({ draft: BLANK_DRAFT, hitch: null as Hitch | null });
-  // Speech gives its last words and ends before the page has been drawn again.
-  const latest = useRef(draft);
+  const { draft, hitch, latest, put } = useKeptDraft<Draft, Hitch>(play, DIRECTION_SHELF, !!play.setup.directing);
   const inFlight = useRef<{ readonly draft: Draft; readonly t: number } | null>(null);
-  const { link, prediction, process, waiting, refused } = play.status;
-  const t = prediction?.state.t ?? 0;
-  const put = (next: Draft, hitch: Hitch | null = null): void => {
-    latest.current = next;
-    keepDraft(next);
-    setShown({ draft: next, hitch });
-  };
-
-  // What is kept belongs to this game only if it is already under way.
-  useLayoutEffect(() => {
-    if (prediction && play.setup.directing) put(t > 0 && !prediction.state.ending ? keptDraft() : BLANK_DRAFT);
-  }, [prediction === null, prediction?.state.ending]);
+  const { link, process, waiting, refused } = play.status;
 
   const sent = inFlight.current;
   const isEcho = (line: { readonly text: string }): boolean => line.text === sent?.draft.text.trim();
@@ -43,7 +31,7 @@ export function useDraft(play: LivePlay): DraftKeeper {
   if (hasArrived) inFlight.current = null;
 
   function giveBack(why: Hitch, unsent: Draft | undefined): void {
-    if (unsent) put(isBlank(latest.current) ? unsent : latest.current, why);
+    if (unsent) put(isBlank(latest()) ? unsent : latest(), why);
     inFlight.current = null;
   }
 
@@ -56,12 +44,12 @@ export function useDraft(play: LivePlay): DraftKeeper {
   }, [refused]);
 
   function send(via: Means): void {
-    const written = latest.current;
+    const written = latest();
     if (isBlank(written)) return void put(BLANK_DRAFT);
     const isSent = play.direct({ kind: 'instruct', text: written.text.trim(), pointing: written.pointing, via });
     if (isSent) inFlight.current = { draft: written, t: play.status.prediction?.state.t ?? 0 };
     put(isSent ? BLANK_DRAFT : written, isSent ? null : 'offline');
   }
 
-  return { draft, hitch, edit: (change) => put(change(latest.current)), send };
+  return { draft, hitch, edit: (change) => put(change(latest())), send };
 }

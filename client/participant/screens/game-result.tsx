@@ -1,4 +1,5 @@
 import type { GameView } from '../../../server/study-protocol.ts';
+import { TeamLineUp } from '../../panel/team/line-up.tsx';
 import { useParticipantText } from '../../text/participant-text.ts';
 import { MoveButton } from '../frame/move-button.tsx';
 import type { ScreenProps } from './screen-props.ts';
@@ -11,6 +12,7 @@ export function GameResult({ visit, view }: ScreenProps<GameView>) {
   const { result } = view;
   return (
     <>
+      {view.team && <TeamLineUp team={view.team} isBrief />}
       {view.type === 'game' && !result?.isFinished && <p>{text.cutShort}</p>}
       {view.type === 'game' && result && (
         <dl class="figures">

@@ -4,6 +4,7 @@ import { PERSON } from '../../art/chefs.ts';
 import { BELL } from '../../art/fixtures.ts';
 import { clockFace } from '../../panel/clock-face.ts';
 import { KeyGuide } from '../../panel/key-guide.tsx';
+import { TeamLineUp } from '../../panel/team/line-up.tsx';
 import { useGameText } from '../../text/game-text.ts';
 import { useParticipantText } from '../../text/participant-text.ts';
 import { ChefCard } from '../frame/chef-card.tsx';
@@ -35,15 +36,19 @@ export function GameScreen({ visit, view }: ScreenProps<GameView>) {
 
 function GameIntro({ visit, view }: ScreenProps<GameView>) {
   const text = useParticipantText().game;
-  const { you } = useGameText();
+  const { you, team } = useGameText();
   const isGame = view.type === 'game';
   return (
     <div class="sheet message-sheet game-intro">
       <Heading>{view.title}</Heading>
-      <div class="line-up">
-        <ChefCard name={you} hat={PERSON.hat} />
-        {view.teammate && <ChefCard {...view.teammate} />}
-      </div>
+      {view.team ? (
+        <TeamLineUp team={view.team} />
+      ) : (
+        <div class="line-up">
+          <ChefCard name={you} hat={PERSON.hat} />
+          {view.teammate && <ChefCard {...view.teammate} />}
+        </div>
+      )}
       {view.isRetry && (
         <p class="pill" role="status">
           <Mark isGood /> {text.retry}
@@ -56,6 +61,7 @@ function GameIntro({ visit, view }: ScreenProps<GameView>) {
       ) : (
         <Markup source={view.body} />
       )}
+      {view.team && <p class="aside-note">{team.intro}</p>}
       {isGame && (
         <ul class="pills">
           <li class="pill">{text.length(clockFace(view.seconds, 1000))}</li>

@@ -9,6 +9,7 @@ import { BURGER_ART } from '../../art/items.ts';
 import { Picture } from '../../art/picture.tsx';
 import type { Character } from '../../kitchen/view.ts';
 import { GamePanel } from '../../panel/game-panel.tsx';
+import { TeamGame } from '../../panel/team/team-game.tsx';
 import { hasTeamwork } from '../../panel/teamwork/use-teamwork.tsx';
 import { useLivePlay } from '../../panel/use-live-play.ts';
 import { useGameText } from '../../text/game-text.ts';
@@ -69,7 +70,7 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
   }, [play.isOver, view.status]);
 
   const afterword = view.status === 'over' ? <Afterword {...{ visit, view }} /> : <p>{text.storing}</p>;
-  const { rules, maySpeak, mayHear } = ticket.setup;
+  const { rules, maySpeak, mayHear, team } = ticket.setup;
   const points = <Points rules={rules} hasLosses={view.type === 'game'} />;
   // A plan takes the place of the points, which move under the recipes unless messages are there.
   const guide = (usual: ComponentChildren) => (
@@ -78,13 +79,16 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
       {hasTeamwork(ticket.setup) && !maySpeak && !mayHear && points}
     </>
   );
+  const bar = (pauseButton: ComponentChildren) => (
+    <div class="card side-bar">
+      <Heading>{view.title}</Heading>
+      {pauseButton}
+      <StudyBar visit={visit} />
+    </div>
+  );
   const aside = (pauseButton: ComponentChildren, teamwork?: ComponentChildren) => (
     <>
-      <div class="card side-bar">
-        <Heading>{view.title}</Heading>
-        {teamwork && pauseButton}
-        <StudyBar visit={visit} />
-      </div>
+      {bar(teamwork && pauseButton)}
       {teamwork || (
         <>
           <section class="card side-team">
@@ -101,6 +105,8 @@ export function LiveGame({ visit, view, ticket }: ScreenProps<GameView> & { read
     <div class="study-game" data-screen={`live-${view.type}`}>
       {view.type === 'tutorial' ? (
         <TutorialGame play={play} aside={aside(null)} afterword={afterword} />
+      ) : team ? (
+        <TeamGame {...{ play, team, bar, afterword }} guide={points} mayPause={view.pauseButton} />
       ) : (
         <GamePanel
           {...{ play, cast, aside, guide, afterword }}

@@ -1,16 +1,6 @@
 import type { Requestable, RequestStatus } from '../../../env/team/acts.ts';
-import type { TeamRole } from '../../../env/team/formation.ts';
 
 export const TEAM_EN = {
-  roles: {
-    beef: 'Beef',
-    lettuce: 'Lettuce',
-    assemble: 'Assemble',
-    serve: 'Serve',
-    evaluate: 'Evaluate',
-    feedback: 'Feedback',
-    request: 'Request',
-  } satisfies Record<TeamRole, string>,
   work: {
     beef: 'Fry beef',
     lettuce: 'Chop lettuce',
@@ -30,7 +20,6 @@ export const TEAM_EN = {
   } satisfies Record<RequestStatus | 'pending', string>,
   relations: { superior: 'Your superior', peer: 'Your peer', subordinate: 'Reports to you', none: 'Not linked' },
   phases: { plan: 'Plan', act: 'Act', reflect: 'Reflect', wait: 'Wait' },
-  comma: ', ',
   members: 'Your team',
   yourRoles: 'Your roles',
   everyone: 'Everyone',

@@ -1,29 +1,19 @@
 import type { TEAM_EN } from '../en/team.ts';
 
 export const TEAM_ZH: typeof TEAM_EN = {
-  roles: {
-    beef: '牛肉',
-    lettuce: '生菜',
-    assemble: '组装',
-    serve: '出餐',
-    evaluate: '评价',
-    feedback: '反馈',
-    request: '请求',
-  },
   work: {
     beef: '煎牛肉',
     lettuce: '切生菜',
     bread: '拿面包',
     plate: '拿盘子',
-    assemble: '组装汉堡',
-    serve: '出餐',
+    assemble: '装盘',
+    serve: '上菜',
     clear: '清理',
     fire: '灭火',
   },
   statuses: { pending: '等待中', accepted: '已接受', declined: '已拒绝', done: '已完成', dropped: '已放弃' },
-  relations: { superior: '你的上级', peer: '你的同级', subordinate: '你的下属', none: '没有连线' },
+  relations: { superior: '你的上级', peer: '你的平级', subordinate: '你的下级', none: '没有连线' },
   phases: { plan: '计划', act: '行动', reflect: '反思', wait: '等待' },
-  comma: '、',
   members: '你的团队',
   yourRoles: '你的角色',
   everyone: '所有人',

@@ -3,13 +3,16 @@ import { HealthTally } from '../../../experiments/metrics/health.ts';
 import type { GameLog, LogEntry } from '../../../experiments/trial/log-format.ts';
 import { type Bulletin, firstBulletin, nextBulletin } from '../../bulletin.ts';
 import type { Backstage, CastMember, Frame, Reel } from '../replay-protocol.ts';
+import { teamCast } from './cast.ts';
 import { frameOf } from './frames.ts';
 import { GrowingReplay } from './growing-replay.ts';
 import { BreakMarks, KitchenMarks } from './marks.ts';
 import { CallList, MindChanges } from './minds.ts';
+import { TeamRecord } from './team-record.ts';
 import { WorkRecord } from './work.ts';
 
 export interface ReelOptions {
+  /** A team's game has its own. */
   readonly cast: BySeat<CastMember>;
   /** The first tick that the viewer lacks. */
   readonly from: number;
@@ -27,6 +30,7 @@ export class Footage {
   readonly #calls = new CallList();
   readonly #health = new HealthTally();
   readonly #work: WorkRecord | null;
+  readonly #team: TeamRecord | undefined;
   #bulletin: Bulletin;
 
   /** `file` is what errors call the log. */
@@ -35,6 +39,7 @@ export class Footage {
     this.#bulletin = firstBulletin(this.#replay.trial.kitchen);
     this.#frames = [frameOf(this.#bulletin.kitchen, null)];
     this.#work = WorkRecord.of(header);
+    this.#team = header.team && new TeamRecord(header.team);
     this.add(entries);
   }
 
@@ -49,6 +54,7 @@ export class Footage {
       this.#bulletin = nextBulletin(this.#bulletin, report);
       this.#happenings.add(report);
       this.#work?.addTick(report, this.#bulletin.process);
+      this.#team?.add(report);
       this.#frames.push(frameOf(this.#bulletin.kitchen, before));
     });
     for (const tally of [this.#breaks, this.#minds, this.#calls, this.#health, this.#work]) {
@@ -63,7 +69,16 @@ export class Footage {
     // Pauses and a game's last notes are written after the tick whose number they bear.
     const isNews = (until: number | null): boolean => until === null || until >= from - 1;
     const marks = [...this.#happenings.marks, ...this.#breaks.marks].filter(({ until }) => isNews(until));
-    const reel = { rows: layout.rows, rules, cast, ending, from, frames: this.#frames.slice(from), marks };
+    const reel = {
+      rows: layout.rows,
+      rules,
+      cast: teamCast(trial.header) ?? cast,
+      ending,
+      from,
+      frames: this.#frames.slice(from),
+      marks,
+      ...(this.#team && { team: this.#team.shownSince(from) }),
+    };
     if (!withBackstage) return reel;
     const metrics = trial.metrics();
     const backstage: Backstage = {
@@ -77,6 +92,7 @@ export class Footage {
       health: this.#health.health(),
       checksumsVerified,
       ...(this.#work && { work: this.#work.since(from) }),
+      ...(this.#team && { team: this.#team.hiddenSince(from) }),
     };
     return { ...reel, backstage };
   }

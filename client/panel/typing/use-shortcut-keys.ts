@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'preact/hooks';
 
 /** What each key does while the game has the keyboard. A key that does nothing here is left to the game. */
-export type DirectionKeys = Readonly<Record<string, (() => void) | undefined>>;
+export type ShortcutKeys = Readonly<Record<string, (() => void) | undefined>>;
 
-/** Keys are named as `KeyboardEvent.key` names them, in lower case. */
-export function useDirectionKeys(keys: DirectionKeys, isOn: boolean): void {
+/** Keys are named as `KeyboardEvent.key` names them, in lower case, and digits as `digit1`. */
+export function useShortcutKeys(keys: ShortcutKeys, isOn: boolean): void {
   const latest = useRef(keys);
   latest.current = keys;
   useEffect(() => {
