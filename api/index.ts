@@ -6,6 +6,7 @@ export type { Belief, MakeMind, Mind, MindBriefing as Briefing } from '../agent/
 export type { Answer, MakePlayer, Player, Seating, View } from '../agent/outside/own-player.ts';
 export type { Adaptation, Check, DirectedPlan, PlanItem } from '../agent/process/plan.ts';
 export type { Task } from '../agent/tasks.ts';
+export type { TeamPlan, TeamRating, TeamReflection, TeamReply } from '../agent/team/team-results.ts';
 export type { WorkKind } from '../agent/work-kinds.ts';
 export { ACTIONS, type Action } from '../env/actions.ts';
 export type { KitchenEvent } from '../env/events.ts';
@@ -14,6 +15,9 @@ export { isOver } from '../env/kitchen.ts';
 export type { Message } from '../env/messages.ts';
 export type { SeatView } from '../env/player.ts';
 export { type Snapshot, snapshotOf } from '../env/snapshot.ts';
+export type { GivenAct, TeamAct } from '../env/team/acts.ts';
+export type { Formation } from '../env/team/formation.ts';
+export type { WrittenTeam } from '../experiments/teams/team-file-schema.ts';
 export { createKitchen, type Kitchen, type KitchenOptions, step } from './kitchen.ts';
 export { canStart, MACROS } from './macros.ts';
 export { type MatchOptions, type MatchResult, runMatch } from './run-match.ts';

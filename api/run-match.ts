@@ -1,6 +1,7 @@
 import type { MakeMind } from '../agent/outside/own-mind.ts';
 import type { MakePlayer } from '../agent/outside/own-player.ts';
 import type { MatchReport } from '../experiments/headless/match-report.ts';
+import type { WrittenTeam } from '../experiments/teams/team-file-schema.ts';
 import type { Communication } from '../experiments/trial/communication.ts';
 import type { KitchenOptions } from './kitchen.ts';
 
@@ -8,6 +9,8 @@ import type { KitchenOptions } from './kitchen.ts';
 export interface MatchOptions extends Omit<KitchenOptions, 'chefs'> {
   /** In seat order: names such as `tom`, paths of modules, `exec:` commands, or functions that make a player. */
   readonly players: readonly (string | MakePlayer)[];
+  /** A team file's path, or what such a file holds. The last of `players` then takes every seat that is left. */
+  readonly team?: string | WrittenTeam | undefined;
   /** `builtin`, `llm`, the path of a module, or a function that makes a mind on the built-in base. */
   readonly mind?: string | MakeMind | undefined;
   readonly games?: number | undefined;

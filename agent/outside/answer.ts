@@ -1,6 +1,8 @@
 import { ACTIONS, type Action } from '../../env/actions.ts';
 import { BURGERS, PARTS } from '../../env/items.ts';
 import { INTENTS, PHRASES, type Utterance } from '../../env/messages.ts';
+import type { TeamAct } from '../../env/team/acts.ts';
+import { boundedAct } from '../../env/team/bounded-act.ts';
 import { type Macro, macroSchema, PASSABLE } from '../macros.ts';
 import { quoted } from './plain-text.ts';
 
@@ -33,6 +35,15 @@ export function readAnswer(value: unknown): Answer | Problem {
   const utterance = say === null ? undefined : readUtterance(say);
   if (utterance && 'problem' in utterance) return utterance;
   return { action: key, macro: work, say: utterance };
+}
+
+/** Of an answer that `readAnswer` has accepted. Only a module's is read: a program hears no acts to answer. */
+export function readAddress(answer: unknown): { readonly address?: TeamAct } | Problem {
+  const offered = isRecord(answer) ? (answer.address ?? null) : null;
+  if (offered === null) return {};
+  const address = boundedAct(offered);
+  const example = "{ kind: 'request', to: 2, work: 'beef', text: 'More beef, please' }";
+  return address ? { address } : { problem: `"address" is no act, or lacks a key. Give one such as ${example}` };
 }
 
 function readMacro(value: Readonly<Record<string, unknown>>): Macro | Problem {

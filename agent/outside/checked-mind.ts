@@ -1,10 +1,18 @@
 import { z } from 'zod';
 import type { Layout } from '../../env/layout.ts';
 import { INTENTS, MAX_MESSAGE_CHARACTERS } from '../../env/messages.ts';
+import { MAX_ACT_CHARACTERS } from '../../env/team/acts.ts';
 import { habitsIn, plainBelief, takenOn } from '../builtin/belief.ts';
 import { shortened, tidy, WORD_LIMITS, wholeSentences } from '../llm/word-limits.ts';
 import type { Briefing, Module, Remark, Reply, Results, ScheduledModule } from '../mind/mind.ts';
-import { isOnDemand, ON_DEMAND, type OnDemandModule, type OnDemandResults, unlessFlawed } from '../mind/on-demand.ts';
+import {
+  isOnDemand,
+  isTeamModule,
+  ON_DEMAND,
+  type OnDemandModule,
+  type OnDemandResults,
+  unlessFlawed,
+} from '../mind/on-demand.ts';
 import { sortTasks } from '../tasks.ts';
 import { WORK_KINDS } from '../work-kinds.ts';
 import type { MindBriefing } from './own-mind.ts';
@@ -79,8 +87,25 @@ function onDemandReader<M extends OnDemandModule>(module: M, layout: Layout): Re
     // It is not cut, which could reverse its meaning.
     if (wholeSentences(text, WORD_LIMITS.reply) !== text)
       return invalid(`the text is not under ${WORD_LIMITS.reply} words`);
-    return unlessFlawed(module, { ...result, text }, layout);
+    if (!isTeamModule(module)) return unlessFlawed(module, { ...result, text }, layout);
+    const fitting = fitForTeam(result);
+    return fitting ? unlessFlawed(module, fitting, layout) : invalid(TOO_MUCH_FOR_TEAM);
   });
+}
+
+const MAX_MEMORY_LINES = 20;
+const TOO_MUCH_FOR_TEAM = `a text has over ${MAX_ACT_CHARACTERS} characters, or a list over ${MAX_MEMORY_LINES} entries`;
+
+/** With each text in it on one line. Null if it holds more than an act or a memory could. */
+function fitForTeam<Result>(result: Result): Result | null {
+  let fits = true;
+  const json = JSON.stringify(result, (_, value: unknown) => {
+    const kept = typeof value === 'string' ? tidy(value) : value;
+    if (typeof kept === 'string') fits &&= kept.length <= MAX_ACT_CHARACTERS;
+    if (Array.isArray(kept)) fits &&= kept.length <= MAX_MEMORY_LINES;
+    return kept;
+  });
+  return fits ? (JSON.parse(json) as Result) : null;
 }
 
 /** A briefing in the terms in which a user's mind answers, without the built-in mind's private data. */

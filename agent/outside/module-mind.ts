@@ -2,6 +2,7 @@ import { InputError } from '../../env/input-error.ts';
 import { builtinMind } from '../builtin/builtin-mind.ts';
 import { ALL_MODULES, type Capabilities, type MindSource } from '../mind/mind.ts';
 import type { MindSpec } from '../player-spec.ts';
+import { frozen } from './frozen.ts';
 import { failedMind, guardedMind } from './guarded-mind.ts';
 import { DEFAULT_EXPORT, madeBy, mistakeAt, partNamed, thrownBy, type UserModule } from './module-trouble.ts';
 import { loadedModule } from './modules.ts';
@@ -54,7 +55,8 @@ export function checkMindModule(module: UserModule): void {
 }
 
 function partsOf(module: UserModule, capabilities: Capabilities): OwnMind {
-  const own = madeBy(module, { ...capabilities }, SHAPE);
+  const { team } = capabilities;
+  const own = madeBy(module, { ...capabilities, ...(team && { team: frozen(team) }) }, SHAPE);
   if ('act' in own)
     throw mistakeAt(module, DEFAULT_EXPORT, 'this makes a player, not a mind. Name it where a player goes.');
   const odd = PARTS.find((part) => own[part] !== undefined && typeof own[part] !== 'function');

@@ -2,8 +2,9 @@ import { parseLayout } from '../../env/parse-layout.ts';
 import type { Move, Note, Player, SeatView } from '../../env/player.ts';
 import { randomStream } from '../../env/random.ts';
 import { DEFAULT_RULES } from '../../env/rules.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import { ALL_MODULES, type Language } from '../mind/mind.ts';
-import { readAnswer } from './answer.ts';
+import { readAddress, readAnswer } from './answer.ts';
 import { frozen } from './frozen.ts';
 import {
   DEFAULT_EXPORT,
@@ -31,6 +32,7 @@ interface ModuleSeating {
   /** The game's. The module's chance comes from another. */
   readonly seed: number;
   readonly thinking: { readonly language: Language };
+  readonly team?: Formation | undefined;
 }
 
 /** Seats a user's player. What it throws or gets wrong is noted in the log, as for a program, and goes no further. */
@@ -84,9 +86,9 @@ export class ModulePlayer implements Player {
       this.#own ??= playerOf(this.#module, this.#seatingAt(frozen(view)));
       const given: unknown = this.#own.act(frozen({ ...view, macro: this.#seat.macro }));
       if (isPromised(given)) throw mistakeAt(this.#module, ACT, NOT_ASYNC);
-      const answer = readAnswer(given);
+      const answer = { ...readAddress(given), ...readAnswer(given) };
       this.#invalidInARow = 'problem' in answer ? this.#invalidInARow + 1 : 0;
-      if (!('problem' in answer)) return this.#seat.play(answer);
+      if (!('problem' in answer)) return { ...this.#seat.play(answer), address: answer.address };
       if (this.#invalidInARow < MAX_INVALID_IN_A_ROW) return this.#seat.miss('invalid', answer.problem);
       throw mistakeAt(this.#module, ACT, `${MAX_INVALID_IN_A_ROW} answers in a row were invalid: ${answer.problem}`);
     } catch (error) {
@@ -97,7 +99,9 @@ export class ModulePlayer implements Player {
 
   #seatingAt({ seat, kitchen: { layout, rules }, maySpeak, mayHear }: SeatView): Seating {
     const random = randomStream(ownSeed(this.#seating.seed, seat), 'module');
-    return { seat, random, layout, rules, maySpeak, mayHear, language: this.#seating.thinking.language };
+    const { thinking, team } = this.#seating;
+    const seating = { seat, random, layout, rules, maySpeak, mayHear, language: thinking.language };
+    return team ? { ...seating, team: frozen(team) } : seating;
   }
 }
 

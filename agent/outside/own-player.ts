@@ -3,6 +3,8 @@ import type { Layout } from '../../env/layout.ts';
 import type { Utterance } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
 import type { Rules } from '../../env/rules.ts';
+import type { TeamAct } from '../../env/team/acts.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { MacroProgress } from '../hands/macro-runner.ts';
 import type { Macro } from '../macros.ts';
 import type { Language } from '../mind/mind.ts';
@@ -20,6 +22,8 @@ export interface Seating {
   readonly mayHear: boolean;
   /** The language to speak in. */
   readonly language: Language;
+  /** Absent unless the game is a team's. This player is `team.members[seat - 1]`. */
+  readonly team?: Formation | undefined;
 }
 
 /** What a player is shown before each tick. All of it is frozen. */
@@ -29,7 +33,11 @@ export interface View extends SeatView {
 }
 
 /** A key or a macro. With neither, the running macro goes on, or the chef stays. Speaking costs no move. */
-export type Answer = { readonly say?: string | Utterance | undefined } & (
+export type Answer = {
+  readonly say?: string | Utterance | undefined;
+  /** In a team's game. If the loop lets it through, it is among the next view's `acts`. */
+  readonly address?: TeamAct | undefined;
+} & (
   | { readonly action?: Action | undefined; readonly macro?: undefined }
   | { readonly macro?: Macro | undefined; readonly action?: undefined }
 );

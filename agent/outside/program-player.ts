@@ -2,6 +2,7 @@ import type { Seat } from '../../env/actions.ts';
 import { isOver } from '../../env/kitchen.ts';
 import type { Message } from '../../env/messages.ts';
 import type { Move, Note, Player, SeatView } from '../../env/player.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { ProgramSpec } from '../player-spec.ts';
 import type { Answer, Problem } from './answer.ts';
 import { Conversation } from './conversation.ts';
@@ -20,6 +21,7 @@ export interface ProgramSeating {
   readonly isLive?: boolean | undefined;
   /** How long an answer may take before the program counts as hung. */
   readonly waitMs?: number | undefined;
+  readonly team?: Formation | undefined;
 }
 
 /** Seats a program that speaks docs/protocol.md. Nothing is started until a driver waits for it or asks for a move. */
@@ -115,10 +117,10 @@ class ProgramPlayer implements Player {
   #open(): void {
     if (this.#phase !== 'unopened' || this.failure) return;
     if (!this.#view) throw new Error('A program must be shown the kitchen, with `see`, before it plays');
-    const { seat, seed, thinking, isLive = false } = this.#seating;
+    const { seat, seed, thinking, team, isLive = false } = this.#seating;
     this.#phase = 'starting';
     this.#conversation.open(
-      startLine(this.#view, { seed: ownSeed(seed, seat), language: thinking.language, live: isLive }),
+      startLine(this.#view, { seed: ownSeed(seed, seat), language: thinking.language, live: isLive, team }),
     );
   }
 

@@ -4,6 +4,7 @@ import { isOver } from '../../env/kitchen.ts';
 import type { Message } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
 import { snapshotOf } from '../../env/snapshot.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { MacroProgress } from '../hands/macro-runner.ts';
 import { type Answer, isRecord, type Problem, readAnswer, shown } from './answer.ts';
 import { quoted } from './plain-text.ts';
@@ -19,12 +20,20 @@ export function ownSeed(gameSeed: number, seat: Seat): number {
   return createHash('sha256').update(`mtom seat ${seat} of game ${gameSeed}`).digest().readUInt32BE() >>> 1;
 }
 
+interface Start {
+  readonly seed: number;
+  readonly language: string;
+  readonly live: boolean;
+  readonly team?: Formation | undefined;
+}
+
 export function startLine(
   { seat, kitchen, maySpeak, mayHear }: SeatView,
-  { seed, language, live }: { readonly seed: number; readonly language: string; readonly live: boolean },
+  { seed, language, live, team }: Start,
 ): string {
   const game = { seat, seed, layout: kitchen.layout.rows, rules: kitchen.rules, maySpeak, mayHear, language, live };
-  return JSON.stringify({ type: 'start', protocol: PROTOCOL_VERSION, ...game });
+  const membership = team && { team, roles: team.members[seat - 1]?.roles };
+  return JSON.stringify({ type: 'start', protocol: PROTOCOL_VERSION, ...game, ...membership });
 }
 
 export function tickLine({ kitchen }: SeatView, messages: readonly Message[], macro: MacroProgress | null): string {

@@ -14,6 +14,11 @@ const REPLY_TOKENS: Readonly<Partial<Record<Module, number>>> = {
   reflection: TOKENS_PER_WORD * WORD_LIMITS.guideline + 5,
   policy: TOKENS_PER_WORD * WORD_LIMITS.thought + 45,
   message: TOKENS_PER_WORD * WORD_LIMITS.message + 12,
+  teamPlan: TOKENS_PER_WORD * 2 * WORD_LIMITS.talk + 45,
+  teamReply: TOKENS_PER_WORD * WORD_LIMITS.talk + 20,
+  teamRating: TOKENS_PER_WORD * WORD_LIMITS.talk + 12,
+  // The lesson, and a memory that is about half full.
+  teamReflection: TOKENS_PER_WORD * 8 * WORD_LIMITS.thought + 50,
 };
 /** A text for the person, and two items. */
 const ON_DEMAND_TOKENS = TOKENS_PER_WORD * WORD_LIMITS.reply + 50;

@@ -15,6 +15,7 @@ import { alongside } from './alongside.ts';
 import type { Finding } from './audit.ts';
 import { botFor } from './bot.ts';
 import { type Meter, meteredMind } from './metered-mind.ts';
+import { sampleTeam } from './sample-team.ts';
 
 /** Null where a figure is unknown: the server reported no tokens, or no prices are set. */
 export interface ModelUse {
@@ -61,7 +62,8 @@ export async function estimatedUse(study: Study, prices: Prices | null, own?: Mi
     if (samples.has(kind)) continue;
     samples.set(kind, meter);
     const minds = { builtin: builtinMind, own, llm: meteredMind(study.model.prompts, meter) };
-    const plan = planOf({ participantId: '', position: 0, language: 'en', study, planned }, minds, true);
+    const team = sampleTeam(study, planned);
+    const plan = planOf({ participantId: '', position: 0, language: 'en', study, planned, team }, minds, true);
     await playHeadless(plan.start(samplePartner(optionsFor(study, planned), study.seed), () => {}));
   }
   const perPerson = (key: keyof Meter): number => sum(meters.map((meter) => meter[key])) / groupsOf(study).length;

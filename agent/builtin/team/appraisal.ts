@@ -2,8 +2,10 @@
 import { TOP_RATING } from '../../../env/team/acts.ts';
 import type { KitchenRole } from '../../../env/team/formation.ts';
 import type { Colleague, WorkRecord } from '../../team/team-questions.ts';
+import { REAL_SHORTAGE } from './shortages.ts';
 import type { Fact } from './speech.ts';
 import type { Standpoint } from './standpoint.ts';
+import { askedOf } from './wishes.ts';
 
 /** Ticks for each piece of kitchen work: a chef who keeps this pace is doing well. */
 const GOOD_PACE = 40;
@@ -33,8 +35,11 @@ export function meritOf({ done }: WorkRecord): Fact {
 export function appraise(colleague: Colleague, standpoint: Standpoint): Appraisal {
   const { done, idleTicks, firesCaused, wrongServes, requests } = colleague;
   const t = Math.max(1, standpoint.view.kitchen.t);
-  const neediest = standpoint.shortest(standpoint.rolesOf(colleague.seat));
-  const lacking = neediest && standpoint.shortages[neediest] > 0 ? neediest : undefined;
+  const { wanted, unwanted } = askedOf(standpoint.agreed, colleague.seat);
+  const roles = standpoint.rolesOf(colleague.seat).filter((role) => !unwanted.includes(role));
+  const given = roles.filter((role) => wanted.includes(role));
+  const neediest = standpoint.shortest(given.length > 0 ? given : roles);
+  const lacking = neediest && standpoint.shortages[neediest] >= REAL_SHORTAGE ? neediest : undefined;
   const pieces = done.beef + done.lettuce + done.assemble + done.serve + done.fire + done.clear;
   const pace = (pieces * GOOD_PACE) / t;
   // Standing still is a fault only beside work that waits for them.

@@ -1,13 +1,12 @@
 // The built-in mind's ratings, and its turns in a conversation.
 import type { Seat } from '../../../env/actions.ts';
-import type { Given } from '../../../env/team/talk.ts';
+import { type Given, PERSON } from '../../../env/team/talk.ts';
 import type { TeamRating, TeamReply } from '../../team/team-results.ts';
 import { type Appraisal, appraise, meritOf } from './appraisal.ts';
 import { type Heard, hear, roleAfter } from './hearing.ts';
 import type { Speech } from './speech.ts';
 import type { Standpoint } from './standpoint.ts';
 
-const PERSON: Seat = 1;
 const GOOD_RATING = 5;
 export const LOW_RATING = 3;
 
@@ -40,7 +39,7 @@ export function feedbackTurn(
 ): TeamReply | undefined {
   const last = turns.at(-1);
   if (!last) return opening(to, standpoint, speech);
-  const heard = hear(last.text, standpoint.team, to, standpoint.seat);
+  const heard = hear(last, standpoint);
   const response = responseTo(heard, standpoint, speech);
   const isWrappingUp = !response && (to !== PERSON || heard.verdict === 'noted' || heard.wishes.length > 0);
   if (isWrappingUp) return { text: speech.say('noted'), work: null, closes: true };
@@ -55,8 +54,11 @@ function opening(to: Seat, standpoint: Standpoint, speech: Speech): TeamReply | 
   if (!appraisal) return undefined;
   const { merit, fault, lacking } = appraisal;
   const isMishap = fault?.fact === 'fires' || fault?.fact === 'wrongServes';
+  // Someone who does well at that very work needs no telling.
   const needed =
-    lacking && !isMishap ? speech.say('more', { work: lacking }) : verdictOn(appraisal, standpoint.nameOf(to), speech);
+    lacking && !isMishap && !(lacking === merit.fact && appraisal.rating > GOOD_RATING)
+      ? speech.say('more', { work: lacking })
+      : verdictOn(appraisal, standpoint.nameOf(to), speech);
   const extra = speech.say('orders', { deed: String(standpoint.view.kitchen.orders.length) });
   return {
     text: speech.turn({ usual: speech.fact('yourFact', fault ?? merit), needed, extra }),
@@ -70,6 +72,8 @@ function responseTo(heard: Heard, standpoint: Standpoint, speech: Speech): strin
   const { roles, member, team } = standpoint;
   const work = roleAfter(heard, standpoint);
   if (work) return speech.say('willDo', { work });
+  const { charge } = standpoint;
+  if (charge && heard.wanted.some((role) => roles.includes(role))) return speech.say('bound', { work: charge });
   const [beyond] = heard.wanted;
   if (beyond) {
     const holder = team.members.slice(PERSON).find((other) => other.roles.includes(beyond));

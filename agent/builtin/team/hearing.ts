@@ -1,6 +1,6 @@
 // What a remark to a member comes to, and what the member makes of it.
-import type { Seat } from '../../../env/actions.ts';
-import type { Formation, KitchenRole } from '../../../env/team/formation.ts';
+import type { KitchenRole } from '../../../env/team/formation.ts';
+import { type Given, PERSON } from '../../../env/team/talk.ts';
 import { type Manner, mannerIn } from './manner.ts';
 import type { Standpoint } from './standpoint.ts';
 import { askedOf, type Wish, wishesIn } from './wishes.ts';
@@ -32,7 +32,11 @@ const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number][0];
 
+/** Something that was said to a member. */
+export type Said = Pick<Given<'feedback'>, 't' | 'seat' | 'text'>;
+
 export interface Heard {
+  readonly said: Said;
   readonly wishes: readonly Wish[];
   readonly wanted: readonly KitchenRole[];
   readonly unwanted: readonly KitchenRole[];
@@ -40,19 +44,29 @@ export interface Heard {
   readonly manner: Partial<Manner>;
 }
 
-export function hear(text: string, team: Formation, speaker: Seat, me: Seat): Heard {
-  const wishes = wishesIn(text, team, speaker);
-  const words = text.toLowerCase();
+export function hear(said: Said, { team, seat }: Pick<Standpoint, 'team' | 'seat'>): Heard {
+  const words = said.text.toLowerCase();
   const verdict = VERDICTS.find(([, sign]) => sign.test(words))?.[0];
-  return { wishes, ...askedOf(wishes, me), verdict, manner: mannerIn(text) };
+  // "OK, I'll do the beef" agrees to work, and takes none away from the listener.
+  const wishes = wishesIn(said.text, team, said.seat).filter((wish) => verdict !== 'noted' || wish.seat !== said.seat);
+  return { said, wishes, ...askedOf(wishes, seat), verdict, manner: mannerIn(words) };
 }
 
-/** The role that a member puts first on hearing this, if it changes anything. Its reply and its reflection agree. */
-export function roleAfter({ wanted, unwanted, verdict }: Heard, standpoint: Standpoint): KitchenRole | undefined {
-  const { roles } = standpoint;
-  const asked = wanted.find((role) => roles.includes(role));
+/** The role that a member puts first on hearing this, if any. It decides once, so it does what it said it would. */
+export function roleAfter(heard: Heard, standpoint: Standpoint): KitchenRole | undefined {
+  const key = `${heard.said.seat} ${heard.said.t}`;
+  if (!standpoint.decisions.has(key)) standpoint.decisions.set(key, decide(heard, standpoint));
+  return standpoint.decisions.get(key);
+}
+
+function decide({ said, wanted, unwanted, verdict }: Heard, standpoint: Standpoint): KitchenRole | undefined {
+  const { roles, charge } = standpoint;
+  // No agent talks a member out of the work that the person gave it.
+  const open = charge && said.seat !== PERSON ? [charge] : roles;
+  const asked = wanted.find((role) => open.includes(role));
   if (asked) return asked;
-  const left = roles.filter((role) => !unwanted.includes(role));
+  const left = open.filter((role) => !unwanted.includes(role));
   const isUrged = wanted.length === 0 && (verdict === 'slow' || verdict === 'poor');
-  return left.length < roles.length || isUrged ? standpoint.shortest(left) : undefined;
+  if (left.length === open.length && !isUrged) return undefined;
+  return left.find((role) => role === charge) ?? standpoint.shortest(left);
 }

@@ -5,7 +5,7 @@ import { feedbackTurn, ratingOf } from './feedback.ts';
 import { planFor } from './plan.ts';
 import { reflectOn } from './reflection.ts';
 import { Speech } from './speech.ts';
-import { Standpoint } from './standpoint.ts';
+import { type Membership, Standpoint } from './standpoint.ts';
 import { readRequest } from './typed-request.ts';
 
 type Answer<M extends TeamModule> = (
@@ -24,10 +24,11 @@ const ANSWERS: { readonly [M in TeamModule]: Answer<M> } = {
   teamReflection: reflectOn,
 };
 
-/** The built-in mind's modules for a member of a team. All that it keeps is which wordings it has used. */
+/** The built-in mind's modules for a member of a team. It keeps only its decisions and the wordings that it has used. */
 export class MemberMind {
   readonly #capabilities: Capabilities;
   readonly #speech: Speech;
+  readonly #decisions: Membership['decisions'] = new Map();
 
   constructor(capabilities: Capabilities) {
     this.#capabilities = capabilities;
@@ -37,7 +38,8 @@ export class MemberMind {
   answer<M extends TeamModule>(module: M, briefing: Briefings[M]): Reply<TeamResults[M]> {
     const { team, seat, language } = this.#capabilities;
     if (!team) return { status: 'failed', reason: 'the teammate is in no team' };
-    const standpoint = new Standpoint({ team, seat, language }, briefing.view, briefing.member);
+    const membership = { team, seat, language, decisions: this.#decisions };
+    const standpoint = new Standpoint(membership, briefing.view, briefing.member);
     this.#speech.manner = standpoint.manner;
     const result = ANSWERS[module](briefing, standpoint, this.#speech);
     return result ? { status: 'valid', result } : { status: 'failed', reason: 'the two members are not linked' };

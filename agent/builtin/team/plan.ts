@@ -5,47 +5,43 @@ import type { KitchenRole } from '../../../env/team/formation.ts';
 import type { TeamPlanQuestion } from '../../team/team-questions.ts';
 import type { TeamPlan } from '../../team/team-results.ts';
 import { hear, roleAfter } from './hearing.ts';
+import { REAL_SHORTAGE } from './shortages.ts';
 import type { Speech } from './speech.ts';
 import type { Standpoint } from './standpoint.ts';
-import { askedOf, type Wish, wishesIn } from './wishes.ts';
+import { askedOf } from './wishes.ts';
 
 /** A broadcast is about the moment. What should last belongs in the shared mental model. */
 const BROADCAST_TICKS = 150;
-const PERSON: Seat = 1;
-/** A member that has work asks only when this many pieces are missing. */
-const REAL_SHORTAGE = 2;
 const TALK = { quiet: 'less', usual: 'usual', talkative: 'more' } as const;
 const RANKS = { subordinate: 2, peer: 1, superior: 0 } as const;
 
 type Focus = readonly [KitchenRole | null, 'told' | 'agreed' | 'learned' | 'suited' | 'short' | 'anyWork'];
 
 export function planFor(question: TeamPlanQuestion, standpoint: Standpoint, speech: Speech): TeamPlan {
-  const { task, team } = standpoint.member.sharedModel;
-  const agreed = wishesIn(`${task}\n${team}`, standpoint.team, PERSON);
-  const [focus, reason] = focusOf(question, standpoint, agreed);
+  const [focus, reason] = focusOf(question, standpoint);
   const response = question.causes.includes('broadcast') ? responseToBroadcast(standpoint, speech) : undefined;
   const text = response ?? speech.say(reason, { work: focus ?? undefined });
-  const ask = requestOf(question, standpoint, agreed, speech);
-  return { text, focus, avoid: avoidedBy(standpoint, agreed, focus), talk: TALK[standpoint.manner.talk], ask };
+  const ask = requestOf(question, standpoint, speech);
+  return { text, focus, avoid: avoidedBy(standpoint, focus), talk: TALK[standpoint.manner.talk], ask };
 }
 
 /** Work that it was told to leave, or dislikes. With one role, there is nothing else to put before it. */
-function avoidedBy(standpoint: Standpoint, agreed: readonly Wish[], focus: KitchenRole | null): KitchenRole | null {
+function avoidedBy(standpoint: Standpoint, focus: KitchenRole | null): KitchenRole | null {
   const { roles, seat } = standpoint;
-  const shunned = [...askedOf(agreed, seat).unwanted, ...standpoint.tastesOf(seat).avoids];
+  const shunned = [...askedOf(standpoint.agreed, seat).unwanted, ...standpoint.tastesOf(seat).avoids];
   return shunned.find((role) => roles.length > 1 && roles.includes(role) && role !== focus) ?? null;
 }
 
 /** The latest word wins: a broadcast, then feedback or the shared model, then the persona, then the kitchen. */
-function focusOf({ causes }: TeamPlanQuestion, standpoint: Standpoint, agreed: readonly Wish[]): Focus {
-  const { team, seat, roles, member, view, shortages } = standpoint;
+function focusOf({ causes }: TeamPlanQuestion, standpoint: Standpoint): Focus {
+  const { seat, roles, member, view, shortages } = standpoint;
   const isJustTaught = causes.includes('reflection') && !causes.includes('broadcast');
   const learned = roles.find((role) => role === member.longTerm.prefers);
   if (learned && (isJustTaught || (learned === member.focus && !causes.some(isNewWord)))) return [learned, 'learned'];
   const fresh = member.broadcasts.filter(({ t }) => view.kitchen.t - t < BROADCAST_TICKS);
-  const told = fresh.map(({ text }) => roleAfter(hear(text, team, PERSON, seat), standpoint)).findLast(Boolean);
+  const told = fresh.map((said) => roleAfter(hear(said, standpoint), standpoint)).findLast(Boolean);
   if (told && !(causes.includes('sharedModel') && !causes.includes('broadcast'))) return [told, 'told'];
-  const { wanted, unwanted } = askedOf(agreed, seat);
+  const { wanted, unwanted } = askedOf(standpoint.agreed, seat);
   const given = wanted.find((role) => roles.includes(role));
   if (given) return [given, 'agreed'];
   const free = roles.filter((role) => !unwanted.includes(role));
@@ -65,9 +61,9 @@ const isNewWord = (cause: string): boolean => cause === 'broadcast' || cause ===
 
 /** Undefined if the broadcast gave this member work, which its plan then names. */
 function responseToBroadcast(standpoint: Standpoint, speech: Speech): string | undefined {
-  const { team, seat, member } = standpoint;
-  const heard = hear(member.broadcasts.at(-1)?.text ?? '', team, PERSON, seat);
-  if (roleAfter(heard, standpoint)) return undefined;
+  const said = standpoint.member.broadcasts.at(-1);
+  const heard = said && hear(said, standpoint);
+  if (!heard || roleAfter(heard, standpoint)) return undefined;
   const [work] = heard.wanted;
   if (work) return speech.say('notMyRole', { work });
   if (heard.verdict === 'fine') return speech.say('thanks');
@@ -78,7 +74,6 @@ function responseToBroadcast(standpoint: Standpoint, speech: Speech): string | u
 function requestOf(
   { mayAsk, causes, lacking }: TeamPlanQuestion,
   standpoint: Standpoint,
-  agreed: readonly Wish[],
   speech: Speech,
 ): TeamPlan['ask'] {
   const { manner, roles } = standpoint;
@@ -91,7 +86,7 @@ function requestOf(
     kinds
       // One piece of its own work it can do itself.
       .filter((work) => shortages[work] >= (roles.some((role) => role === work) ? REAL_SHORTAGE : least))
-      .map((work) => ({ to, work, fit: fitOf(to, work, standpoint, agreed) })),
+      .map((work) => ({ to, work, fit: fitOf(to, work, standpoint) })),
   );
   const [best] = choices
     .filter(({ fit }) => fit > -Infinity)
@@ -100,9 +95,9 @@ function requestOf(
 }
 
 /** How well a colleague suits a piece of work. Nobody is asked for what the shared model keeps from them. */
-function fitOf(to: Seat, work: Requestable, standpoint: Standpoint, agreed: readonly Wish[]): number {
+function fitOf(to: Seat, work: Requestable, standpoint: Standpoint): number {
   const has = (roles: readonly Requestable[]): number => +roles.includes(work);
-  const { wanted, unwanted } = askedOf(agreed, to);
+  const { wanted, unwanted } = askedOf(standpoint.agreed, to);
   if (has(unwanted)) return -Infinity;
   const { prefers, avoids } = standpoint.tastesOf(to);
   const colleague = standpoint.member.colleagues.find(({ seat }) => seat === to);

@@ -23,20 +23,18 @@ const STRATEGIES = {
 const headingOf = (strategy: string): string => strategy.split(':')[0] ?? '';
 
 export function reflectOn({ received }: TeamReflectionQuestion, standpoint: Standpoint): TeamReflection {
-  const { team, seat, member } = standpoint;
+  const { member } = standpoint;
   let { prefers } = member.longTerm;
   // A broadcast or the shared model has since overruled it.
   if (member.focus && member.focus !== prefers) prefers = null;
   const lessons: string[] = [];
   const remarks = new Map<number, string>();
   for (const act of received) {
-    const read = hear(act.text, team, act.seat, seat);
+    const read = hear(act, standpoint);
     const heard = act.kind === 'rating' ? withRating(read, act.rating) : read;
     const role = roleAfter(heard, standpoint);
-    // A grumble does not undo what somebody asked for in so many words.
-    const isVague = heard.wishes.length === 0;
-    if (role && !(isVague && prefers)) prefers = role;
-    lessons.push(...lessonsOf(heard), ...(role && prefers ? [STRATEGIES.priority(prefers)] : []));
+    prefers = role ?? prefers;
+    lessons.push(...lessonsOf(heard), ...(role ? [STRATEGIES.priority(role)] : []));
     const remark = act.kind === 'rating' ? `rated me ${act.rating}` : remarkOn(heard);
     if (remark) remarks.set(act.seat, remark);
   }

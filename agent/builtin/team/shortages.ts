@@ -6,6 +6,8 @@ import { byTimeLeft } from '../../hands/order-work.ts';
 
 export type Shortages = Readonly<Record<Requestable, number>>;
 
+/** One missing piece is usually on its way. */
+export const REAL_SHORTAGE = 2;
 /** A fire outranks any number of missing parts. */
 const EMERGENCY = 10;
 
@@ -22,7 +24,7 @@ export function shortagesOf({ kitchen, seat }: SeatView, isOldestFirst: boolean)
     withParts++;
   }
   // One order can lack only one of each, which must then weigh as much as a real shortage.
-  const weight = isOldestFirst ? 2 : 1;
+  const weight = isOldestFirst ? REAL_SHORTAGE : 1;
   const count = (missing: number, room = Infinity): number => weight * Math.max(0, Math.min(missing, room));
   return {
     beef: count(facts.beefMissing, facts.freePans),

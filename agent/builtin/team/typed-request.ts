@@ -12,12 +12,12 @@ import type { Speech } from './speech.ts';
 import type { Standpoint } from './standpoint.ts';
 
 export function readRequest(request: Given<'request'>, standpoint: Standpoint, speech: Speech): TeamReply {
-  const { team, seat, view, language, roles } = standpoint;
+  const { seat, view, language, roles } = standpoint;
   const text = withoutName(request.text, standpoint.nameOf(seat));
   const plan = understand([{ ...request, kind: 'instruct', via: 'typed', text, pointing: [] }], view, language);
   const isServing = clausesOf(text).some((clause) => clause.has('serve'));
   const planned = plan.items.flatMap((item) => workOf(item, isServing));
-  const asked = planned.length > 0 ? planned : hear(request.text, team, request.seat, seat).wanted;
+  const asked = planned.length > 0 ? planned : hear(request, standpoint).wanted;
   const work = asked.find((kind) => roles.some((role) => role === kind)) ?? asked[0];
   if (work) return { text: speech.say('willDo', { work }), work, closes: true };
   return { text: plan.plan === 'notUnderstood' ? plan.text : speech.say('notARequest'), work: null, closes: true };

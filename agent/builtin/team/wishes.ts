@@ -27,8 +27,8 @@ const AS_DIRECTIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(does|handles|focuses|works|manages|covers|owns|(is|are) (on|in charge|responsible))\b/g, 'handle'],
   [/\b(takes|looks) (care|after)\b/g, 'handle'],
   [/\b(grills|fries)\b/g, 'cook'],
-  [/\b(assembles|builds)\b/g, 'assemble'],
-  [/\b(everyone|everybody|team|guys|folks|mainly|mostly)\b|大家|各位|所有人|主要/g, ' '],
+  [/\b(assembles|builds)\b|(?<=[\ue000-\ue00f] )plates\b/g, 'assemble'],
+  [/\b(everyone|everybody|team|guys|folks|mainly|mostly|i think|i feel)\b|我觉得|应该|大家|各位|所有人|主要/g, ' '],
   [/太少了?/g, '不够'],
   [/太多了?/g, '够了'],
   [/少(做|煎|切)?一?(点|些)/g, '不要'],
@@ -70,10 +70,11 @@ function wishesOf({ text, names }: Naming, speaker: Seat): Wish[] {
   return wishes;
 }
 
-/** "Serve the oldest order first" is about orders, and gives nobody the serving. */
+/** "Serve the oldest order first" gives nobody the serving, and "thanks for the beef" asks for none. */
 function roleIn(clause: Clause): KitchenRole | undefined {
   const subject = subjectNamed(clause);
-  if (subject?.noun === 'order' || subject?.state === 'burnt') return undefined;
+  if (subject?.noun === 'order' || clause.has('burnt', 'burning')) return undefined;
+  if (clause.has('thanks') && !clause.has(...VERBS, 'one')) return undefined;
   return shareOf(verbOf(clause, clause.best(VERBS)), subject);
 }
 
