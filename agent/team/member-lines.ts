@@ -30,6 +30,9 @@ const about =
   (en: string, zh: string) =>
   (work: Requestable): Words => ({ en: en.replace('_', WORK[work].en), zh: zh.replace('_', WORK[work].zh) });
 
+/** For a request that the mind gave no words for. */
+export const askingLine = about('Please _.', '请你_。');
+
 export const ANSWERS = {
   accepted: about("OK, I'll _.", '好，我来_。'),
   queued: about("OK, I'll _ after an earlier request.", '好，做完前面的请求我就_。'),

@@ -6,7 +6,8 @@ import { mayDo } from '../../env/team/role-rules.ts';
 import { linkedTo } from '../../env/team/structure.ts';
 import { PERSON, statusOf } from '../../env/team/talk.ts';
 import type { Line } from '../process/consulting.ts';
-import { DOING, shortLine } from './member-lines.ts';
+import { askingLine, DOING, shortLine } from './member-lines.ts';
+import { needsFrom } from './needs.ts';
 import { WIND_DOWN_TICKS } from './pacing.ts';
 import type { Post } from './post.ts';
 import { REQUEST_TICKS } from './request-queue.ts';
@@ -89,7 +90,11 @@ export class Planner {
     this.#plan = ended.result ?? this.#plan;
     const ask = ended.result?.ask;
     if (ask && this.#mayAsk().some(({ to, work }) => to === ask.to && work.includes(ask.work)))
-      this.#post.outbox.offer({ kind: 'request', ...ask });
+      this.#post.outbox.offer({
+        kind: 'request',
+        ...ask,
+        text: ask.text.trim() || askingLine(ask.work)[this.#post.language],
+      });
   }
 
   /** `isEarFree`: a turn at the person's ear begins, and the member has no review for it. */
@@ -122,6 +127,11 @@ export class Planner {
     return linkedTo(team, seat)
       .filter((to) => (to !== PERSON || ear.isOpen(t)) && !outbox.holdsOfferTo(to))
       .filter((to) => !open.some((request) => request.to === to))
-      .map((to) => ({ to, work: unasked.filter((work) => mayDo(team.members[to - 1]?.roles ?? [], work)) }));
+      .map((to) => ({
+        to,
+        work: unasked.filter(
+          (work) => mayDo(team.members[to - 1]?.roles ?? [], work) && needsFrom(team, seat, to, work),
+        ),
+      }));
   }
 }
