@@ -12,7 +12,7 @@ import { teamOf } from '../../support/teams.ts';
 import { scriptedModel } from '../llm/scripted-model.ts';
 import { COOK, feedback, memberGame, played, rating, request, SOCIAL, speaker } from './member-game.ts';
 
-const RUNS = Number(process.env.RUNS ?? 6);
+const RUNS = 6;
 const TICKS = 240;
 const PAIRS = [1, 2, 3, 4, 5].flatMap((from) => [2, 3, 4, 5, 6].filter((to) => to > from).map((to) => [from, to]));
 const EVERYONE = PAIRS.map((pair) => pair.join('-')).join(' ');
