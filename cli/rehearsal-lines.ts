@@ -57,6 +57,8 @@ function figures(report: RehearsalReport): string {
     ['Games finished', count(report.games)],
     ['Answers', count(report.answers)],
     ...(report.directions > 0 ? [['Directions', count(report.directions)]] : []),
+    ...(report.teams > 0 ? [['Teams formed', count(report.teams)]] : []),
+    ...(report.teamActs > 0 ? [['Acts in teams', count(report.teamActs)]] : []),
     ['Lost records', report.lostRecords],
     ['Tick lateness, p99', lateness === null ? '-' : `${lateness} ms`],
   ]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES, type Language } from '../../agent/mind/mind.ts';
 
 export const MAX_TEXT_CHARACTERS = 20_000;
 
@@ -14,6 +15,11 @@ const words = z.string().max(MAX_TEXT_CHARACTERS);
 /** The same words for everyone, or one wording per language. */
 export const textSchema = z.union([words, z.record(languageSchema, words)]);
 export type Text = z.infer<typeof textSchema>;
+
+/** The nearest of the languages that teammates speak. */
+export function mindLanguageOf(tag: string): Language {
+  return LANGUAGES.find((known) => known === tag.toLowerCase().split('-')[0]) ?? 'en';
+}
 
 export function inLanguage(text: Text, language: string): string {
   return typeof text === 'string' ? text : (text[language] ?? Object.values(text)[0] ?? '');

@@ -1,5 +1,5 @@
 import { type Formation, TEAM_ROLES } from '../../env/team/formation.ts';
-import { inLanguage } from '../design/text.ts';
+import { mindLanguageOf } from '../design/text.ts';
 
 /** The person's is one that hints at no rank, and does not invite their real name. */
 const NAMES = [
@@ -12,7 +12,7 @@ const NAMES = [
 export function starterTeam(language: string): Formation {
   return {
     name: '',
-    members: NAMES.map((name) => ({ name: inLanguage(name, baseOf(language)), roles: [], persona: {} })),
+    members: NAMES.map((name) => ({ name: name[mindLanguageOf(language)], roles: [], persona: {} })),
     links: [],
     sharedModel: { task: '', team: '' },
   };
@@ -23,7 +23,7 @@ export function standInTeam(language: string): Formation {
   const starter = starterTeam(language);
   return {
     ...starter,
-    name: inLanguage({ en: 'The team', zh: '团队' }, baseOf(language)),
+    name: { en: 'The team', zh: '团队' }[mindLanguageOf(language)],
     members: starter.members.map((member) => ({ ...member, roles: TEAM_ROLES })),
     links: [
       { kind: 'peer', from: 1, to: 2 },
@@ -31,8 +31,4 @@ export function standInTeam(language: string): Formation {
       { kind: 'peer', from: 2, to: 3 },
     ],
   };
-}
-
-function baseOf(language: string): string {
-  return language.toLowerCase().split('-')[0] ?? 'en';
 }

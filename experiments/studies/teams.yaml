@@ -54,10 +54,6 @@ recruiting:
 # A bonus for points would push everyone towards the largest team, and size is one of the things under study.
 bonus: { rule: none }
 
-# Handing all the work over is one of the things under study too, so only idling counts as passive play.
-review:
-  passive: { minWorkShare: 0 }
-
 # The statements that get a main figure in the report. Change these ids with the questions' own.
 analysis:
   headline: [teamFluency, asIntended, inControl]
@@ -272,17 +268,17 @@ timeline:
         are like. There is no right answer, and you can change your team after each game.
       zh: 你将与两到五位 AI 厨师一起做汉堡。人数多少、谁能和谁交流、谁做什么、各自是什么样的人，都由你决定。没有标准答案，每局结束后你都可以调整团队。
     cards:
-      - picture: readMessages
+      - picture: teamLinks
         title: { en: Links, zh: 连线 }
         text:
           en: "**Only linked members can talk to each other.** They are peers, or one leads the other. A leader's requests come first."
           zh: "**只有连了线的成员才能互相交流。**两人可以是平级，也可以一方领导另一方；上级的请求会优先处理。"
-      - picture: pass
+      - picture: teamRoles
         title: { en: Kitchen roles, zh: 厨房角色 }
         text:
           en: Frying, chopping, assembling and serving each need their role. **That goes for you too.** Anyone may fetch bread and plates, clear up and fight fire.
           zh: 煎肉、切菜、装盘和上菜都需要相应的角色，**你也不例外**。人人都可以取面包和盘子、清理和灭火。
-      - picture: sendMessages
+      - picture: teamTalk
         title: { en: Social roles, zh: 交流角色 }
         text:
           en: These let a member request work, start a feedback conversation, or rate someone's work. A member can have any mix of roles.
@@ -295,17 +291,17 @@ timeline:
       en: Your teammates find work by themselves. How much you cook and how much you talk is up to you. The game slows while you type.
       zh: 队友会自己找事做。多动手还是多交流，由你决定。打字时游戏会变慢。
     cards:
-      - picture: sendMessages
+      - picture: teamTalk
         title: { en: Talk to one member, zh: 与一位成员交流 }
         text:
           en: Click a teammate in the panel to request work, give feedback or rate them, as far as your links and roles allow.
           zh: 在面板中点击一位队友，就可以提出请求、给出反馈或打分，前提是你有相应的连线和角色。
-      - picture: readMessages
+      - picture: teamLinks
         title: { en: Tell everyone, zh: 告诉所有人 }
         text:
           en: A **broadcast** reaches every teammate, linked to you or not. So does a change to the **shared mental model**, the notes that they all work from.
           zh: "**广播**会发给每位队友，不论是否与你连线。**共享心智模型**是大家共同依据的说明，对它的修改也会告知所有人。"
-      - picture: pass
+      - picture: teamRoles
         title: { en: Follow their talk, zh: 了解队友间的交流 }
         text:
           en: The panel shows what each teammate is doing, and a line for each exchange between them. Click a line to read it in full.

@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
 import type { Cell } from '../../experiments/design/cells.ts';
 import { teammatesInOrder } from '../../experiments/design/fill-text.ts';
-import { planFor } from '../../experiments/design/plan.ts';
+import { planFor, teamNameAt } from '../../experiments/design/plan.ts';
 import type { AnswerValue, Question, QuizQuestion } from '../../experiments/design/questions.ts';
 import type { Study } from '../../experiments/design/study.ts';
+import { FORMED } from '../../experiments/design/study-teams.ts';
 import { findByPlatformId } from '../../experiments/store/erasure.ts';
 import { readLogText } from '../../experiments/store/game-logs.ts';
 import { cellOf } from '../../experiments/store/slots.ts';
@@ -15,6 +16,7 @@ import { parseLog } from '../../experiments/trial/read-log.ts';
 import { replay } from '../../experiments/trial/replay.ts';
 import type { Given } from '../study-protocol.ts';
 import type { GameEntry, Ledger, ShownDirection } from './ledger.ts';
+import { formationLosses, teamLogLoss } from './team-audit.ts';
 
 /** What the store holds of one simulated participant, and where that differs from what they were told. */
 export interface Finding {
@@ -47,7 +49,13 @@ export async function audit(
   const cell = cellOf(person);
   const games = await db.selectFrom('games').selectAll().where('participantId', '=', person.id).execute();
   const losses = [...visitLosses(person, ledger), ...(await answerLosses(db, study, person, ledger))];
+  losses.push(...(await formationLosses(db, person.id, ledger)));
+  const plan = planFor(study, cell);
   for (const entry of ledger.games) {
+    const planned = plan[entry.position];
+    const formed = ledger.teams.findLast(({ position }) => position < entry.position)?.team;
+    if (planned && teamNameAt(study, planned) === FORMED && !isDeepStrictEqual(entry.team, formed))
+      losses.push(`the game at step ${entry.position + 1} was not played by the team that they formed`);
     const tries = games.filter(({ position }) => position === entry.position);
     const nth = ledger.games.filter(({ position }) => position === entry.position).indexOf(entry);
     const game = tries.toSorted((one, other) => one.attempt - other.attempt)[nth];
@@ -62,7 +70,7 @@ export async function strayRecords(db: Db): Promise<string[]> {
   const people = db.selectFrom('participants').select('id');
   const games = db.selectFrom('games').select('id');
   const strays: string[] = [];
-  for (const table of ['identities', 'answers', 'events', 'games'] as const) {
+  for (const table of ['identities', 'answers', 'formations', 'events', 'games'] as const) {
     const rows = await db.selectFrom(table).select('participantId').where('participantId', 'not in', people).execute();
     strays.push(...rows.map(() => `a row of ${table} outlived its participant`));
   }
@@ -73,10 +81,10 @@ export async function strayRecords(db: Db): Promise<string[]> {
   return strays;
 }
 
-function lossesWithout({ ending, hasArrived, answers, games }: Ledger, isInStore: boolean): string[] {
+function lossesWithout({ ending, hasArrived, answers, teams, games }: Ledger, isInStore: boolean): string[] {
   if (ending === 'erased') return isInStore ? ['their data was not erased'] : [];
   if (!hasArrived) return [];
-  const entries = [...answers, ...games].map(({ position }) => `a record of step ${position + 1} is missing`);
+  const entries = [...answers, ...teams, ...games].map(({ position }) => `a record of step ${position + 1} is missing`);
   return ['their participant record is missing', ...entries];
 }
 
@@ -121,6 +129,8 @@ async function gameLoss(db: Db, game: Selectable<GamesTable>, seen: GameEntry): 
     const log = parseLog(text);
     const { ending, metrics } = replay(log);
     if (!seen.directions.every((direction) => holds(log, direction))) return 'has a log that lacks a direction';
+    const teamLoss = teamLogLoss(log, seen);
+    if (teamLoss) return teamLoss;
     if (!seen.isStored) return metrics.ticks < seen.ticks ? 'has a log that stops short' : null;
     if (!ending || metrics.ticks !== seen.ticks || metrics.score !== seen.score) return 'has a log of another game';
     return game.ending === ending && game.score === seen.score ? null : 'is stored with another result';

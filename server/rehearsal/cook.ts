@@ -1,16 +1,17 @@
-import { LANGUAGES } from '../../agent/mind/mind.ts';
 import type { Action } from '../../env/actions.ts';
 import { PHRASES } from '../../env/messages.ts';
 import type { SeatView } from '../../env/player.ts';
 import { pick, randomStream, streamKey } from '../../env/random.ts';
+import { mindLanguageOf } from '../../experiments/design/text.ts';
 import type { Coaching } from '../../experiments/tutorial/coaching.ts';
 import { pupilAction } from '../../experiments/tutorial/pupil.ts';
 import type { GameSetup, Step } from '../protocol.ts';
 import { alongside } from './alongside.ts';
 import { botFor } from './bot.ts';
 import type { Persona } from './persona.ts';
+import { TeamCook } from './team-cook.ts';
 
-/** Chooses a simulated participant's key, and any message or direction, once for each tick that they see. */
+/** Chooses a simulated participant's key, and any message, direction or act, once for each tick that they see. */
 export type Cook = (view: SeatView, coaching: Coaching | null) => Step & { readonly action: Action };
 
 export const pupil: Cook = ({ kitchen }, coaching) => ({ action: coaching ? pupilAction(kitchen, coaching) : 'stay' });
@@ -18,9 +19,16 @@ export const pupil: Cook = ({ kitchen }, coaching) => ({ action: coaching ? pupi
 /** For the game at `position` of this person's way through the study, which they read in `language`. */
 export function cookFor(persona: Persona, position: number, setup: GameSetup, language = 'en'): Cook {
   if (persona.quirk === 'idles') return () => ({ action: 'stay' });
-  const { seat, directing, showsProcess } = setup;
+  const { seat, directing, showsProcess, team } = setup;
   const seed = streamKey(persona.seed, `game ${position}`);
-  const typesIn = LANGUAGES.find((known) => known === language.toLowerCase().split('-')[0]) ?? 'en';
+  const typesIn = mindLanguageOf(language);
+  if (team) {
+    const member = new TeamCook(persona, { team, seat, seed, language: typesIn });
+    return (view) => {
+      const { action, address } = member.act(view);
+      return { action, ...(address && { address }) };
+    };
+  }
   const player =
     directing || showsProcess
       ? alongside(persona, { seat, seed, directsIn: directing ? typesIn : null })

@@ -1,7 +1,7 @@
 import { Client, type Room } from '@colyseus/sdk';
-import type { Directive } from '../../env/directives.ts';
+import { type GivenAct, reaches } from '../../env/team/acts.ts';
 import type { Coaching } from '../../experiments/tutorial/coaching.ts';
-import type { ProcessState, RoomState, Ticket } from '../protocol.ts';
+import type { ProcessState, RoomState, ServerMessages, Ticket } from '../protocol.ts';
 import type { Cook } from './cook.ts';
 import type { ShownDirection } from './ledger.ts';
 import { Onlooker } from './onlooker.ts';
@@ -11,7 +11,7 @@ import type { Watcher } from './watcher.ts';
 const PATIENCE_MS = 600_000;
 /** A frozen process takes the connection and never answers. */
 const JOIN_MS = 10_000;
-/** With a clock, how long a direction takes to type. It is only to try what the game does meanwhile. */
+/** With a clock, how long a direction or an act takes to type. It is only to try what the game does meanwhile. */
 const TYPING_MS = 1000;
 
 export interface Sitting {
@@ -30,6 +30,8 @@ export interface LastSeen {
   readonly score: number;
   /** Their own directions that the server showed back to them. */
   readonly directions: readonly ShownDirection[];
+  /** What their team said, as far as the server has shown it. */
+  readonly acts: readonly GivenAct[];
   /** `left`: by their own choice. `lost`: the connection failed. */
   readonly parting: 'ended' | 'left' | 'lost';
 }
@@ -43,7 +45,9 @@ export async function playOverSocket(origin: string, ticket: Ticket, sitting: Si
   try {
     return await new Promise((resolve, reject) => {
       const directions = new Map<number, ShownDirection>();
-      const react = reactionOf(room, ticket, sitting);
+      const acts: GivenAct[] = [];
+      const react = reactionOf(room, ticket, sitting, acts);
+      room.onMessage('acts', (news: ServerMessages['acts']) => void acts.splice(news.from, Infinity, ...news.acts));
       room.onMessage('process', ({ exchange }: ProcessState) => {
         for (const line of exchange)
           if (line.from === 'person') directions.set(line.t, { t: line.t, text: line.isStop ? null : line.text });
@@ -55,7 +59,7 @@ export async function playOverSocket(origin: string, ticket: Ticket, sitting: Si
         const state = schema.toJSON();
         const parting = state.phase === 'ended' ? 'ended' : state.t >= sitting.leavesAt ? 'left' : 'lost';
         const joinedAt = seen?.joinedAt ?? state.t;
-        seen = { joinedAt, ticks: state.t, score: state.score, directions: [...directions.values()], parting };
+        seen = { joinedAt, ticks: state.t, score: state.score, directions: [...directions.values()], acts, parting };
         patience?.refresh();
         sitting.watcher?.onState?.(state);
         if (parting !== 'lost') return resolve(seen);
@@ -92,15 +96,21 @@ function join(origin: string, { reservation }: Ticket): Promise<Room | null> {
   });
 }
 
-function reactionOf(room: Room, { setup }: Ticket, { cook, isFast }: Sitting): (state: RoomState) => void {
+function reactionOf(
+  room: Room,
+  { setup }: Ticket,
+  { cook, isFast }: Sitting,
+  acts: readonly GivenAct[],
+): (state: RoomState) => void {
   const onlooker = new Onlooker(setup);
   let coaching: Coaching | null = null;
   let seq: number | null = null;
   let seenTick = -1;
+  let actsHeard = 0;
   let isTyping = false;
-  const give = (direct: Directive): void => {
+  const give = (type: 'direct' | 'address', body: object): void => {
     isTyping = false;
-    if (room.connection.isOpen) room.send('direct', direct);
+    if (room.connection.isOpen) room.send(type, body);
   };
   room.onMessage('*', (type, body: unknown) => {
     if (type === 'coaching') coaching = body as Coaching;
@@ -110,14 +120,17 @@ function reactionOf(room: Room, { setup }: Ticket, { cook, isFast }: Sitting): (
     seq ??= state.ack;
     if (state.phase !== 'playing' || state.t === seenTick || isTyping) return;
     seenTick = state.t;
-    const move = cook(onlooker.see(state), coaching);
+    const heard = acts.slice(actsHeard).filter((act) => reaches(act, setup.seat));
+    actsHeard = acts.length;
+    const move = cook({ ...onlooker.see(state), ...(setup.team && { acts: heard }) }, coaching);
     if (isFast) return room.send('step', move);
     if (move.say) room.send('say', move.say);
-    if (move.direct?.kind === 'stop') give(move.direct);
-    else if (move.direct) {
+    const [type, body] = move.address ? (['address', move.address] as const) : (['direct', move.direct] as const);
+    if (body?.kind === 'stop' || (body && 'text' in body && body.text === '')) give(type, body);
+    else if (body) {
       isTyping = true;
       room.send('typing', true);
-      setTimeout(give, TYPING_MS, move.direct).unref();
+      setTimeout(give, TYPING_MS, type, body).unref();
     }
     // A key chosen while the last is still on its way would repeat it, and walk or reach once too often.
     if (move.action !== 'stay' && state.ack >= seq) room.send('input', { seq: ++seq, action: move.action });

@@ -1,3 +1,5 @@
+import type { GivenAct } from '../../env/team/acts.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { Given, Outcome } from '../study-protocol.ts';
 
 /** `position` counts the steps that the person had finished, as they themselves saw them go by. */
@@ -20,6 +22,9 @@ export interface GameEntry {
   readonly ticks: number;
   readonly score: number;
   readonly directions: readonly ShownDirection[];
+  /** These two are for a team's game. The acts are everyone's, from the first on. */
+  readonly team?: Formation;
+  readonly acts?: readonly GivenAct[];
   /** Whether the server said that the game was over and stored. If not, the person did not see its end. */
   readonly isStored: boolean;
 }
@@ -40,6 +45,7 @@ export interface Ledger {
   lostSockets: number;
   readonly rejoins: Rejoin[];
   readonly answers: AnswerEntry[];
+  readonly teams: { readonly position: number; readonly team: Formation }[];
   readonly games: GameEntry[];
   /** `stuck`: they could not go on, for the reason in `problem`. */
   ending: Outcome | 'erased' | 'vanished' | 'stuck';
@@ -58,6 +64,7 @@ export function blankLedger(): Ledger {
     lostSockets: 0,
     rejoins: [],
     answers: [],
+    teams: [],
     games: [],
     ending: 'stuck',
     problem: null,

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { pick, type Random, randomStream } from '../../env/random.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import type { GameSetup } from '../protocol.ts';
-import type { Arrival, FormView, GameView, Given, Sight, Submission } from '../study-protocol.ts';
+import type { Arrival, BuilderView, FormView, GameView, Given, Sight, Submission } from '../study-protocol.ts';
 import { answerTo } from './answering.ts';
 import { cookFor, pupil } from './cook.ts';
 import type { Sitting } from './game-socket.ts';
@@ -12,6 +13,7 @@ import { playThrough } from './play-through.ts';
 import { type QuizKey, quizAnswers } from './quiz-key.ts';
 import { RATES, ReadingTime } from './reading-time.ts';
 import { Tab, TurnedDown } from './tab.ts';
+import { buildTeam, lookBack } from './team-steps.ts';
 import type { Watcher } from './watcher.ts';
 
 const WAITING_POLL_MS = 500;
@@ -122,6 +124,11 @@ class Participant {
         return this.#takeQuiz(sight, view);
       case 'questionnaire':
         return this.#fillIn(sight, view, random);
+      case 'form':
+        return this.#formTeam(sight, view, random);
+      case 'reflect':
+        await lookBack(this.#tab, sight, this.#ledger);
+        return this.#finish(sight);
       case 'game':
       case 'tutorial':
         return this.#play(sight, view, quits, random());
@@ -158,6 +165,19 @@ class Participant {
     return this.#finish(sight, { answers: answers.map(() => null) });
   }
 
+  async #formTeam(sight: Sight, view: BuilderView, random: Random): Promise<Sight> {
+    const position = this.#position;
+    const team = await buildTeam(this.#tab, sight, view, this.#ledger, random);
+    if (this.#part.persona.quirk === 'reloadsForm') {
+      const { view: again } = await this.#reload(sight);
+      if (again.type !== 'form' || !isDeepStrictEqual(again.team, team))
+        throw new Error('a draft was gone after a reload');
+    }
+    const next = await this.#finish(sight, { team });
+    this.#ledger.teams.push({ position, team });
+    return next;
+  }
+
   /** `share` is how far into the game a person quits or reloads. */
   async #play(sight: Sight, view: GameView, quits: boolean, share: number): Promise<Sight | null> {
     const { persona, isFast } = this.#part;
@@ -172,12 +192,14 @@ class Participant {
     if (!next && !quits) return this.#reload(sight);
     const isStored = next?.screen === sight.screen && isOver(next);
     if (seen) {
-      const { ticks, score, directions, parting, setup } = seen;
-      ledger.games.push({ position, ticks, score, directions, isStored: isStored && parting === 'ended' });
+      const { ticks, score, directions, acts, parting, setup } = seen;
+      const teamwork = setup.team && { team: setup.team, acts };
+      ledger.games.push({ position, ticks, score, directions, ...teamwork, isStored: isStored && parting === 'ended' });
       const playedMs = (isTutorial ? RATES.tutorialFactor : 1) * ticks * setup.rules.tickMs;
       ledger.seconds[isTutorial ? 'tutorial' : 'games'] += COUNTDOWN_SECONDS + playedMs / 1000;
-      if (setup.directing?.whileTyping !== 'continue')
-        ledger.seconds.games += RATES.secondsPerDirection * directions.filter(({ text }) => text !== null).length;
+      const own = [...directions, ...acts.filter(({ seat }) => seat === setup.seat)];
+      if ((setup.directing ?? setup.addressing)?.whileTyping !== 'continue')
+        ledger.seconds.games += RATES.secondsPerDirection * own.filter((one) => !('text' in one) || one.text).length;
     }
     if (quits) return this.#quit();
     return isStored ? this.#finish(sight) : next;

@@ -8,8 +8,12 @@ export const RATES = {
   /** For a scale, a choice or a number, and for each place of a ranking. */
   secondsPerAnswer: 3,
   secondsPerFreeText: 45,
-  /** What typing a direction adds to a game that slows or pauses meanwhile. */
+  /** What typing a direction or an act adds to a game that slows or pauses meanwhile. */
   secondsPerDirection: 5,
+  /** To form a first team, to revise one, and to look through a review. */
+  secondsPerFirstTeam: 300,
+  secondsPerRevision: 120,
+  secondsPerReview: 60,
   /** A person takes this many times as long over the tutorial as one who follows each hint at once. */
   tutorialFactor: 3,
 } as const;
@@ -26,6 +30,8 @@ export class ReadingTime {
       ...questions.flatMap(textsOf),
     ];
     let seconds: number = RATES.secondsPerScreen;
+    if (view.type === 'form') seconds += view.isRevision ? RATES.secondsPerRevision : RATES.secondsPerFirstTeam;
+    if (view.type === 'reflect') seconds += RATES.secondsPerReview;
     for (const question of questions) seconds += answeringSeconds(question);
     for (const text of texts) {
       if (!this.#read.has(text)) seconds += readingSeconds(text);

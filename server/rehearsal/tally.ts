@@ -34,6 +34,9 @@ export interface Tally {
   readonly answers: number;
   /** Directions and stops that were shown back to them. */
   readonly directions: number;
+  /** Teams that they formed, and what those and fixed teams said in their games. */
+  readonly teams: number;
+  readonly teamActs: number;
   /** Over every tick of every game. Null if no game had a clock. */
   readonly tickLatenessP99Ms: number | null;
 }
@@ -62,6 +65,8 @@ export function tallyOf(study: Study, findings: readonly Finding[]): Tally {
     failedGames: finished.filter(({ metrics }) => hasFailure(parsed<Metrics>(metrics))).length,
     answers: sum(kept.map(({ ledger }) => ledger.answers.length)),
     directions: sum(kept.flatMap(({ ledger }) => ledger.games.map(({ directions }) => directions.length))),
+    teams: sum(kept.map(({ ledger }) => ledger.teams.length)),
+    teamActs: sum(kept.flatMap(({ ledger }) => ledger.games.map(({ acts = [] }) => acts.length))),
     tickLatenessP99Ms: poolTimings(lateness)?.p99 ?? null,
   };
 }

@@ -1,6 +1,6 @@
 import { builtinMind } from '../../agent/builtin/builtin-mind.ts';
 import type { ModelHealth } from '../../agent/llm/model/connect.ts';
-import { LANGUAGES, type MindSource } from '../../agent/mind/mind.ts';
+import type { MindSource } from '../../agent/mind/mind.ts';
 import { DEFAULT_LATENCY_TICKS } from '../../agent/mind/settings.ts';
 import { mindFrom } from '../../agent/outside/module-mind.ts';
 import { hasMind, isOutside, type PlayerSpec } from '../../agent/player-spec.ts';
@@ -19,6 +19,7 @@ import {
 import type { OwnSpec } from '../../experiments/design/own-code.ts';
 import { baseMindOf, gamesOf, isStep, optionsFor, type PlannedStep, seedFor } from '../../experiments/design/plan.ts';
 import type { Study } from '../../experiments/design/study.ts';
+import { mindLanguageOf } from '../../experiments/design/text.ts';
 import { playingTeamOf } from '../../experiments/flow/forming.ts';
 import { languageOf, type Visit } from '../../experiments/flow/visit.ts';
 import type { NamedLayout } from '../../experiments/layouts.ts';
@@ -87,7 +88,7 @@ export function planOf(turn: Turn, minds: Minds, isLockstep: boolean): GamePlan 
       ...agent.thinking,
       // With no clock, the time that a reply really takes means nothing.
       latency: isLockstep && latency === 'real' ? DEFAULT_LATENCY_TICKS : latency,
-      language: LANGUAGES.find((known) => known === turn.language.toLowerCase().split('-')[0]) ?? 'en',
+      language: mindLanguageOf(turn.language),
     },
   } as const;
   return {
