@@ -93,6 +93,7 @@ export const KEY_DESCRIPTIONS: Readonly<Record<string, string>> = {
   maxLength: 'The longest answer allowed, in characters.',
 
   teams: 'By a key that participants never see: the formations that you fix.',
+  teamRules: "Changes to the rules of a team's games only. They outrank the study's game.rules, but no level or step.",
   'teams.name': 'What participants see the team called.',
   members: 'The members, in the order of their seats. The first is the person.',
   'members.name': 'What this member is called, in links and on screen.',

@@ -78,6 +78,7 @@ export const layerShape = {
   game: overridesOf(gameOptionsSchema).optional(),
   agent: overridesOf(agentOptionsSchema).optional(),
 };
+export const ruleChangesSchema = overridesOf(rulesSchema);
 export type Layer = z.infer<z.ZodObject<typeof layerShape>>;
 
 /** Later layers outrank earlier ones, key by key. */

@@ -10,15 +10,15 @@ import {
   type Layer,
   MINDS,
   type MindKind,
+  merged,
   type Options,
   optionsOf,
 } from './options.ts';
 import type { When } from './questions.ts';
 import type { ShownStep, Step, StepOf } from './steps.ts';
-import type { OrderFlow, Study, StudyFile } from './study.ts';
+import type { Study, StudyFile } from './study.ts';
 
-type Design = Pick<StudyFile, 'factors' | 'teammates' | 'timeline' | 'seed' | 'game' | 'agent'> &
-  Pick<Study, 'teamOrderFlow'>;
+type Design = Pick<StudyFile, 'factors' | 'teammates' | 'timeline' | 'seed' | 'game' | 'agent' | 'teamRules'>;
 type Levels = Readonly<Record<string, string>>;
 
 /** One screen of one person's way through a study. Its index in their plan is its position. */
@@ -80,7 +80,7 @@ export function optionsFor(study: Design, { step, levels }: PlannedStep<StepOf<'
 export function optionsUnder(study: Design, levels: Levels, game?: StepOf<'game'>): Options {
   const above = [...levelLayers(study, levels), ...(game ? [game] : [])];
   if (teamNameUnder(study, levels, game) !== undefined)
-    return optionsOf([study, { game: { rules: teamOrderFlowOf(study) } }, ...above]);
+    return optionsOf([study, { game: { rules: teamRulesOf(study) } }, ...above]);
   const {
     game: { team: _, ...rest },
     agent,
@@ -88,11 +88,11 @@ export function optionsUnder(study: Design, levels: Levels, game?: StepOf<'game'
   return { game: rest, agent };
 }
 
-/** A loaded study has every rule written out, so it keeps apart what its file left to a team's own defaults. */
-export function teamOrderFlowOf({ teamOrderFlow, game }: Design): OrderFlow {
-  const stated = isMapping(game?.rules) ? game.rules : {};
-  const own = Object.entries(stated).filter(([key]) => Object.hasOwn(TEAM_ORDER_FLOW, key));
-  return teamOrderFlow ?? { ...TEAM_ORDER_FLOW, ...Object.fromEntries(own) };
+/** A team's order flow yields to the rules that a file states. A loaded study states them all, so it keeps this result. */
+export function teamRulesOf({ teamRules, game }: Design): Record<string, unknown> {
+  const stated = Object.entries(isMapping(game?.rules) ? game.rules : {});
+  const flow = Object.fromEntries(stated.filter(([key]) => Object.hasOwn(TEAM_ORDER_FLOW, key)));
+  return Object(merged(merged(TEAM_ORDER_FLOW, flow), teamRules));
 }
 
 /** `game.team` for a game that a team plays, and undefined for any other step. */

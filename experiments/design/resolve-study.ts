@@ -4,7 +4,7 @@ import type { Layout } from '../../env/layout.ts';
 import { DEFAULT_DIRECTING } from '../trial/directing.ts';
 import { directingOf, isMapping, onDemandModulesIn, optionsOf } from './options.ts';
 import { textsOf } from './places.ts';
-import { gamesOf, optionsFor, teamOrderFlowOf } from './plan.ts';
+import { gamesOf, optionsFor, teamRulesOf } from './plan.ts';
 import type { Study, StudyFile } from './study.ts';
 
 /** The mappings whose order means something. */
@@ -29,7 +29,7 @@ export function resolved(study: StudyFile, layouts: ReadonlyMap<string, Layout>)
   return {
     ...study,
     ...optionsOf([{ game: games.some(directingOf) ? DEFAULT_DIRECTING : {} }, study]),
-    ...(games.some(({ game }) => game.team !== undefined) && { teamOrderFlow: teamOrderFlowOf(study) }),
+    ...(games.some(({ game }) => game.team !== undefined) && { teamRules: teamRulesOf(study) }),
     model: { ...study.model, prompts: { ...DEFAULT_PROMPTS, ...prompts, ...study.model.prompts } },
     layouts: Object.fromEntries([...layouts].map(([name, { rows }]) => [name, rows])),
   };

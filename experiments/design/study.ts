@@ -2,11 +2,9 @@ import { z } from 'zod';
 import { DEFAULT_PROMPTS, ON_DEMAND_PROMPTS, type Prompts } from '../../agent/llm/prompts.ts';
 import { TEAMMATE_HATS } from '../../env/looks.ts';
 import { MAX_SEED } from '../../env/random.ts';
-import type { Rules } from '../../env/rules.ts';
-import type { TEAM_ORDER_FLOW } from '../../env/team/team-rules.ts';
 import { writtenTeamSchema } from '../teams/team-file-schema.ts';
 import { analysisSchema } from './analysis-rules.ts';
-import { layerShape } from './options.ts';
+import { layerShape, ruleChangesSchema } from './options.ts';
 import { recruitingSchema } from './recruiting.ts';
 import { reviewSchema } from './review-rules.ts';
 import { stepSchema } from './steps.ts';
@@ -84,8 +82,10 @@ export const studyFileSchema = z.strictObject({
   teammates: z
     .record(nameSchema, z.strictObject({ name: textSchema, hat: z.enum(TEAMMATE_HATS) }))
     .default({ teammate: { name: { en: 'Teammate', zh: '队友' }, hat: 'cap' } }),
-  /** Formations that the experimenter fixes. It is not filled in when absent, like `review` below. */
+  /** Formations that the experimenter fixes. This and the next are absent from a study with no team. */
   teams: z.record(nameSchema, writtenTeamSchema).optional(),
+  /** For a team's games, just above the study's `game.rules`. A loaded study has a team's order flow in it. */
+  teamRules: ruleChangesSchema.optional(),
   scales: z.record(nameSchema, z.array(textSchema).min(2).max(11)).default({}),
   timeline: z.array(stepSchema).min(1).max(200),
   intake: intakeSchema.prefault({}),
@@ -101,8 +101,6 @@ export const studyFileSchema = z.strictObject({
 });
 export type StudyFile = z.infer<typeof studyFileSchema>;
 
-export type OrderFlow = Pick<Rules, keyof typeof TEAM_ORDER_FLOW>;
-
 /** SHA-256, by path as the study writes it. */
 export type FileHashes = Readonly<Record<string, string>>;
 
@@ -111,8 +109,6 @@ export interface Study extends Omit<StudyFile, 'model'> {
   readonly model: Omit<StudyFile['model'], 'prompts'> & { readonly prompts: Prompts };
   /** The rows of every layout that the options name. A file's key is its base name, never its path. */
   readonly layouts: Readonly<Record<string, readonly string[]>>;
-  /** What a team's games have in place of `game.rules`' order flow. Absent if no team plays. */
-  readonly teamOrderFlow?: OrderFlow;
   /** By the name of each player or mind that is the researcher's own. This and the next are absent if empty. */
   readonly code?: Readonly<Record<string, FileHashes>>;
   /** The mind modules that rest on a language model. Only loading one tells, so a server writes this in. */

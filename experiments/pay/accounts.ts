@@ -72,15 +72,19 @@ async function scoredGamesOf(db: Db, { study, pool }: PayScope): Promise<Map<str
   const rows = await db
     .selectFrom('games')
     .innerJoin('participants', 'participants.id', 'games.participantId')
-    .select(['participantId', 'teammate', 'score', ...COUNTING_COLUMNS])
+    .select(['participantId', 'kind', 'condition', 'teammate', 'score', ...COUNTING_COLUMNS])
     .where('study', '=', study.name)
     .where('pool', '=', pool)
     .where('kind', 'in', ['solo', 'team'])
     .orderBy('games.position')
     .execute();
-  const counted = rows
-    .filter(counts)
-    .map(({ participantId, teammate, score }) => ({ participantId, teammate, score: score ?? 0 }));
+  const counted = rows.filter(counts).map(({ participantId, kind, condition, teammate, score }) => ({
+    participantId,
+    isSolo: kind === 'solo',
+    condition,
+    teammate,
+    score: score ?? 0,
+  }));
   return groupedBy(counted, ({ participantId }) => participantId);
 }
 

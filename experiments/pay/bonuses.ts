@@ -6,8 +6,10 @@ import type { RankedScore, Working } from './statement.ts';
 
 type Rule<Name> = Extract<Study['bonus'], { rule: Name }>;
 
-/** The attempt that counts at a scored game. A solo game has no teammate. */
+/** The attempt that counts at a scored game. Neither a solo game nor a team's has a teammate. */
 export interface ScoredGame {
+  readonly isSolo: boolean;
+  readonly condition: string | null;
   readonly teammate: string | null;
   readonly score: number;
 }
@@ -84,16 +86,17 @@ function fieldOf({ payee }: Person, key: string): string {
 
 function bestScoresOf({ person, games }: Claimant): Map<string, number> {
   const best = new Map<string, number>();
-  for (const { teammate, score } of games) {
-    const key = keyOf(person, teammate);
-    best.set(key, Math.max(score, best.get(key) ?? -Infinity));
+  for (const game of games) {
+    const key = keyOf(person, game);
+    best.set(key, Math.max(game.score, best.get(key) ?? -Infinity));
   }
   return new Map([...best].sort(([a], [b]) => a.localeCompare(b)));
 }
 
 /** Hats are counterbalanced, so a teammate is known by the condition that it played. That compares like with like. */
-function keyOf({ study, cast }: Person, teammate: string | null): string {
-  if (teammate === null) return 'solo';
+function keyOf({ study, cast }: Person, { isSolo, teammate, condition: played }: ScoredGame): string {
+  if (isSolo) return 'solo';
+  if (teammate === null) return played && conditionsOf(study).length > 1 ? `with:${played}` : 'team';
   const condition = Object.keys(cast).find((id) => cast[id] === teammate);
   return Object.keys(study.teammates).length > 1 && condition ? `with:${condition}` : 'team';
 }

@@ -13,6 +13,8 @@ export interface GameConduct {
   /** In correctly served burgers: the person's, and those of all chefs. */
   readonly keyEvents: number | null;
   readonly allKeyEvents: number | null;
+  /** Only in a team's game: their requests, turns of feedback, ratings, broadcasts and edits of the shared model. */
+  readonly teamActs?: number;
   readonly hiddenMs: number | null;
   readonly disconnects: number | null;
   /** Both are 95th percentiles. */

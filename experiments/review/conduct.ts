@@ -7,6 +7,7 @@ import type { Study } from '../design/study.ts';
 import { inLanguage } from '../design/text.ts';
 import type { Health } from '../metrics/health.ts';
 import { isFlagged, type Metrics, type SeatMetrics } from '../metrics/metrics.ts';
+import type { TalkCounts } from '../metrics/team-counts.ts';
 import { COUNTING_COLUMNS, counts } from '../store/counted-attempt.ts';
 import { cellOf } from '../store/slots.ts';
 import type { Db } from '../store/store.ts';
@@ -113,6 +114,7 @@ function gameConduct({ step, condition }: PlannedStep<StepOf<'game'>>, number: n
     idleShare: metrics?.fluency ? Math.max(0, metrics.fluency.humanIdle - typingTicksOf(health) / metrics.ticks) : null,
     keyEvents: metrics ? keyEventsOf(metrics.seats.slice(0, 1)) : null,
     allKeyEvents: metrics ? keyEventsOf(metrics.seats) : null,
+    ...(metrics?.team && { teamActs: actsIn(metrics.team.talk.human) }),
     hiddenMs: health?.hiddenMs ?? null,
     disconnects: health?.disconnects ?? null,
     roundTripMs: health?.roundTripMs?.p95 ?? null,
@@ -120,6 +122,10 @@ function gameConduct({ step, condition }: PlannedStep<StepOf<'game'>>, number: n
     isReceiptFlagged: isReceiptFlagged(metrics),
     ...(metrics?.seats.some(({ outside }) => outside?.flagged) && { isTeammateOut: true }),
   };
+}
+
+function actsIn({ requests, feedbackTurns, ratings, broadcasts, modelEdits }: TalkCounts): number {
+  return requests + feedbackTurns + ratings + broadcasts + modelEdits;
 }
 
 /** Composing a direction is work. A text box that is left open is not, so a spell counts only up to its cap. */

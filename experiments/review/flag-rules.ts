@@ -14,12 +14,15 @@ const RULES: Readonly<Record<FlagKind, (conduct: Conduct, rules: ReviewRules) =>
   passive(conduct, { passive: { maxIdleShare, minWorkShare } }) {
     // Beside a teammate that stands still, there may be nothing that a person can do.
     const games = conduct.games.filter(({ isTeammateOut }) => !isTeammateOut);
-    const idle = over(games, (game) => game.idleShare, maxIdleShare);
+    // In a team, managing is work too, and roles decide how much cooking a person has.
+    const idle = over(games, (game) => (game.teamActs ? null : game.idleShare), maxIdleShare);
     if (idle) {
       const limit = `the limit is ${percent(maxIdleShare)}`;
       return { ...idle, evidence: `Idle for ${idle.upTo}${percent(idle.worst)} of ${idle.where}; ${limit}.` };
     }
-    const shared = games.filter(({ kind, allKeyEvents }) => kind === 'team' && allKeyEvents);
+    const shared = games.filter(
+      ({ kind, allKeyEvents, teamActs }) => kind === 'team' && allKeyEvents && teamActs === undefined,
+    );
     const own = sum(shared.map(({ keyEvents }) => keyEvents ?? 0));
     const all = sum(shared.map(({ allKeyEvents }) => allKeyEvents ?? 0));
     if (all === 0 || own / all >= minWorkShare) return null;

@@ -32,6 +32,6 @@ export function whyNoCode({ person }: Member): string | null {
 /** Whether a person under way has given all their data and seen any debrief, and has only to press on. */
 export function hasOnlyToLeave({ person, cell, plan }: Member): boolean {
   const [present, ...ahead] = plan.slice(person.position).map(({ step }) => step.type);
-  const isReading = present === 'page' || present === 'debrief';
+  const isReading = present === 'page' || present === 'debrief' || present === 'reflect';
   return person.stage === 'timeline' && cell !== null && isReading && ahead.every((type) => type === 'page');
 }

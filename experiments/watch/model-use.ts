@@ -2,6 +2,7 @@ import { ALL_MODULES, type Module } from '../../agent/mind/mind.ts';
 import type { ModuleReceipt } from '../../agent/mind/receipt.ts';
 import { sum } from '../analysis/descriptives.ts';
 import type { Metrics, SeatMetrics } from '../metrics/metrics.ts';
+import { pooledReceipt } from '../metrics/pooled-receipt.ts';
 
 export type SignedReceipt = NonNullable<SeatMetrics['receipt']>;
 
@@ -30,9 +31,15 @@ export interface Spend {
   readonly unpricedGames: number;
 }
 
-/** The receipts of teammates that called a model. The built-in mind calls none. */
+/** A game's one receipt: a team's is that of all its agents. Undefined if nobody had a mind. */
+export function receiptOf(metrics: Metrics | null): SignedReceipt | undefined {
+  return pooledReceipt((metrics?.seats ?? []).flatMap(({ receipt }) => receipt ?? []));
+}
+
+/** The game's receipt if it called a model, and otherwise none. The built-in mind calls none. */
 export function modelReceiptsOf(metrics: Metrics | null): SignedReceipt[] {
-  return (metrics?.seats ?? []).flatMap(({ receipt }) => (receipt && restsOnModel(receipt) ? [receipt] : []));
+  const receipt = receiptOf(metrics);
+  return receipt && restsOnModel(receipt) ? [receipt] : [];
 }
 
 export function restsOnModel({ mind, base = mind }: Pick<SignedReceipt, 'mind' | 'base'>): boolean {

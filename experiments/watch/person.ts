@@ -18,7 +18,7 @@ export interface Person extends PersonLine {
   readonly language: string | null;
   /** The link's other parameters. */
   readonly kept: Readonly<Record<string, string>>;
-  /** Their conditions in order, each with its teammate's name. */
+  /** Their conditions in order, each with its teammate's name, which is empty if teams play in its place. */
   readonly conditions: readonly { readonly id: string; readonly teammate: string }[];
   readonly flags: readonly Flag[];
   /** What their last page shows. Null until they have ended. */
@@ -42,12 +42,13 @@ export async function personOf(db: Db, query: Omit<Scope, 'pool'> & { readonly i
   const states = await stepStates(db, person.id);
   const retriesDue = outcome ? [] : stepLabels(plan).filter((_, position) => states.get(position) === 'reopened');
   const nameOf = (teammate = ''): string => inLanguage(study.teammates[teammate]?.name ?? teammate, 'en');
+  const isMet = (id: string): boolean => !study.teamRules || plan.some((one) => one.teammate === cell?.cast[id]);
   return {
     ...line,
     now: query.now,
     language: person.language,
     kept: source.kept,
-    conditions: cell?.order.map((id) => ({ id, teammate: nameOf(cell.cast[id]) })) ?? [],
+    conditions: cell?.order.map((id) => ({ id, teammate: isMet(id) ? nameOf(cell.cast[id]) : '' })) ?? [],
     flags: (await flagsOf(db, person.study, person.pool, [person.id])).get(person.id) ?? [],
     exit: outcome && exitFor(study, source, outcome),
     retriesDue,

@@ -1,14 +1,18 @@
 import type { Selectable } from 'kysely';
 import type { OutsideReceipt } from '../../agent/outside/outside-receipt.ts';
+import type { Formation } from '../../env/team/formation.ts';
 import type { Cell } from '../design/cells.ts';
+import { teamNameAt } from '../design/plan.ts';
 import type { Outcome } from '../design/recruiting.ts';
+import { fixedTeam } from '../design/study-teams.ts';
 import type { Health } from '../metrics/health.ts';
+import { formedTeams } from '../store/formations.ts';
 import type { Db } from '../store/store.ts';
 import type { EventsTable } from '../store/tables.ts';
 import { consoleWords, triesAt, type WordedAnswer } from './answer-wording.ts';
 import { whyNoRetry } from './intervention-rules.ts';
 import { stepLabels } from './journeys.ts';
-import { type ModelUse, modelUseOf, type SignedReceipt, type Spend, spendOf } from './model-use.ts';
+import { type ModelUse, modelUseOf, receiptOf, type SignedReceipt, type Spend, spendOf } from './model-use.ts';
 import { gamesOfPerson, type PlayedGame } from './played-games.ts';
 import type { Member } from './roster.ts';
 import { OUTCOME_LABELS } from './vocabulary.ts';
@@ -23,7 +27,7 @@ export interface AttemptLine
   readonly failures: number | null;
   readonly health: Health | null;
   readonly receipt: (Pick<SignedReceipt, 'mind' | 'base' | 'models'> & ModelUse & { readonly spend: Spend }) | null;
-  /** Only if a program or a module was the teammate. */
+  /** Only if a program or a module was the teammate. In a team, it is one that was flagged, if any was. */
   readonly outside?: OutsideReceipt & { readonly player: string };
   readonly whyNoRetry: string | null;
 }
@@ -45,6 +49,8 @@ export interface StepEntry extends Stay {
   readonly condition: string | null;
   readonly tries: readonly (readonly WordedAnswer[])[];
   readonly attempts: readonly AttemptLine[];
+  /** The team that was formed at this step, or that the study fixes for its game. */
+  readonly team?: Formation;
 }
 
 export interface TextEntry {
@@ -104,6 +110,7 @@ function staysOf({ person }: Member, events: readonly Event[]): Stay[] {
 async function stepEntries(db: Db, member: Member, stays: readonly Stay[]): Promise<StepEntry[]> {
   const answers = await db.selectFrom('answers').selectAll().where('participantId', '=', member.person.id).execute();
   const games = await gamesOfPerson(db, member.person.id);
+  const formed = await formedTeams(db, member.person.id);
   const labels = stepLabels(member.plan);
   return stays.flatMap((stay) => {
     const { position } = stay;
@@ -114,6 +121,8 @@ async function stepEntries(db: Db, member: Member, stays: readonly Stay[]): Prom
       game.position === position && stay === (here.findLast(({ at }) => at <= game.startedAt) ?? here[0]);
     const given = answers.filter((answer) => answer.position === position);
     const hasAnswers = stay === here.at(-1) && (stay.isDone || given.length > 0);
+    const fixed = fixedTeam(member.study, teamNameAt(member.study, planned));
+    const team = fixed ?? (stay.isDone && formed.find((one) => one.position === position)?.team);
     return {
       type: 'step',
       ...stay,
@@ -122,6 +131,7 @@ async function stepEntries(db: Db, member: Member, stays: readonly Stay[]): Prom
       title: consoleWords(member, planned)(planned.step.title),
       condition: planned.condition,
       tries: hasAnswers ? triesAt(member, planned, given) : [],
+      ...(team && { team }),
       attempts: games.filter(isPlayedNow).map((game) => attemptLine(member, game, whyNoRetry(member, game, games))),
     };
   });
@@ -129,7 +139,7 @@ async function stepEntries(db: Db, member: Member, stays: readonly Stay[]): Prom
 
 function attemptLine({ isPresent }: Member, game: PlayedGame, whyNoRetry: string | null): AttemptLine {
   const { id, attempt, kind, ending, score, supersededAt, counts, health, metrics } = game;
-  const signed = metrics?.seats.find((seat) => seat.receipt)?.receipt ?? null;
+  const signed = receiptOf(metrics) ?? null;
   const receipt = signed && {
     mind: signed.mind,
     ...(signed.base && { base: signed.base }),
@@ -137,7 +147,8 @@ function attemptLine({ isPresent }: Member, game: PlayedGame, whyNoRetry: string
     ...modelUseOf([signed]),
     spend: spendOf([signed]),
   };
-  const [outside] = metrics?.seats.flatMap(({ player, outside }) => (outside ? { player, ...outside } : [])) ?? [];
+  const outsiders = metrics?.seats.flatMap(({ player, outside }) => (outside ? { player, ...outside } : [])) ?? [];
+  const outside = outsiders.find(({ flagged }) => flagged) ?? outsiders[0];
   const figures = {
     score,
     served: metrics?.served ?? null,

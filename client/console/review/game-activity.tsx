@@ -76,10 +76,11 @@ function Share({ share }: { readonly share: number }) {
   );
 }
 
-function notesOn({ ending, hiddenMs, disconnects }: Game): string {
+function notesOn({ ending, hiddenMs, disconnects, teamActs }: Game): string {
   const notes = [
     ending === null && 'not played',
     ending === 'abandoned' && 'abandoned',
+    teamActs && `spoke to the team ${teamActs}×`,
     (hiddenMs ?? 0) >= NOTED_HIDDEN_MS && `hidden ${formatDuration(hiddenMs)}`,
     disconnects && `cut off ${disconnects}×`,
   ];

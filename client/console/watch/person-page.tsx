@@ -89,7 +89,7 @@ function Facts({ person }: { readonly person: Person }) {
         ] as const,
     ),
     ['Group', person.group ?? 'Not assigned'],
-    ['Order', conditions.map(({ id, teammate }) => `${id} with ${teammate}`).join(', then ') || NONE],
+    ['Order', conditions.map(({ id, teammate }) => (teammate ? `${id} with ${teammate}` : id)).join(', then ') || NONE],
     ['Version', person.version],
     ['Language', person.language ?? NONE],
     ['Arrived', formatTime(person.arrivedAt)],

@@ -12,9 +12,11 @@ import {
   type IconName,
 } from '../kit/index.ts';
 import { Attempt } from './attempt.tsx';
+import { FormedTeam } from './formed-team.tsx';
 
 const ICONS: Readonly<Record<string, IconName>> = {
   game: 'play',
+  form: 'people',
   tutorial: 'play',
   quiz: 'list',
   questionnaire: 'list',
@@ -66,7 +68,7 @@ interface StepProps {
 }
 
 function Step({ person, step, showsAnswers }: StepProps) {
-  const { title, label, condition, durationMs, isDone, tries, attempts } = step;
+  const { title, label, condition, durationMs, isDone, tries, attempts, team } = step;
   return (
     <div class="w-step">
       <div class="k-row">
@@ -79,6 +81,7 @@ function Step({ person, step, showsAnswers }: StepProps) {
         {durationMs !== null && !isDone && <Badge tone="warn">Left unfinished</Badge>}
         <span class="w-total k-soft k-small">{durationMs !== null && formatDuration(durationMs)}</span>
       </div>
+      {team && <FormedTeam {...{ team, showsAnswers }} />}
       {attempts.map((attempt) => (
         <Attempt key={attempt.id} {...{ person, attempt }} step={label} />
       ))}

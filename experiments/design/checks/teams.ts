@@ -90,8 +90,15 @@ function* optionFindings({ step, options: { game, agent }, pathOf }: PlacedGame)
     const problem = `${key} is for a single teammate, but is set ${inTeam}.`;
     yield mistake(pathOf('agent', key), problem, `Write "${key}: off" for this game.`, 'key');
   }
-  if (isOurPlayer(agent.player) && !thinks(agent)) {
-    const problem = `in a team, the player "${agent.player}" keeps to its roles, but neither talks nor takes requests.`;
+  if (agent.skill === 'expert') {
+    const problem = `skill does nothing ${inTeam}, since all its members have the same hands.`;
+    yield warning(pathOf('agent', 'skill'), problem, 'Remove it, or slow them with "pace".', 'key');
+  }
+  if (agent.player === 'interferer') {
+    const problem = 'the player "interferer" works beside one partner, and cannot join a team.';
+    yield mistake(pathOf('agent', 'player'), problem, 'Use tom, no-tom, rules or novice.');
+  } else if (isOurPlayer(agent.player) && !thinks(agent)) {
+    const problem = `in a team, the player "${agent.player}" neither talks nor takes requests.`;
     yield warning(pathOf('agent', 'player'), problem, 'Only tom and no-tom do.');
   }
 }

@@ -19,6 +19,7 @@ function keysIn(part) {
 test.each([
   'experiments/studies/mtom.yaml',
   'experiments/studies/concurrent.yaml',
+  'experiments/studies/teams.yaml',
   'tests/fixtures/other-factors.yaml',
 ])('an editor accepts %s, but not with a slip', (file) => {
   const text = readFileSync(file, 'utf8');

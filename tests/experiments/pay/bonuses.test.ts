@@ -129,3 +129,12 @@ test('one teammate for all conditions gives one score', async () => {
   await add({ on: 10, off: 20, cast: { on: 'kit', off: 'kit' } });
   expect(await due()).toEqual([50]);
 });
+
+test("a team's games, which have no teammate, are ranked by condition and apart from solo games", async () => {
+  const { add, store, statement } = await ranked(1);
+  const id = await add({ solo: 30 });
+  await addGame(store.db, id, { position: 1, condition: 'on', teammate: null, ...played(200) });
+  await addGame(store.db, id, { position: 2, condition: 'off', teammate: null, ...played(100) });
+  const [{ working }] = (await statement()).accounts;
+  expect(working.scores.map(({ key, score }) => `${key} ${score}`)).toEqual(['solo 30', 'with:off 100', 'with:on 200']);
+});

@@ -96,3 +96,16 @@ test('composing directions is not idleness, but a text box that was left open is
   const id = await addFinisher(store.db, study, { games: { 2: typed(6), 3: typed(1) } });
   expect(await wordsOf(store.db, id)).toEqual(['passive: Idle for 80% of game 3; the limit is 70%.']);
 });
+
+test('in a team, someone who manages or has little to cook is not passive, but someone who does nothing is', async () => {
+  const { store, study } = await storeWithStudy(RATED_STUDY);
+  const inTeam = (idle, requests) => {
+    const human = { requests, requestsDone: 0, feedbackTurns: 0, ratings: 0, broadcasts: 0, modelEdits: 0 };
+    const metrics = { ...JSON.parse(figures({ idle, own: 0, others: 50 }).metrics), team: { talk: { human } } };
+    return { games: inEveryGame({ row: { metrics: JSON.stringify(metrics) } }) };
+  };
+  const flagged = async (person) => wordsOf(store.db, await addFinisher(store.db, study, person));
+  expect(await flagged(inTeam(1, 3))).toEqual([]);
+  expect(await flagged(inTeam(0.5, 0))).toEqual([]);
+  expect(await flagged(inTeam(1, 0))).toEqual(['passive: Idle for 100% of all 4 scored games; the limit is 70%.']);
+});

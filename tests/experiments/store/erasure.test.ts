@@ -55,6 +55,18 @@ async function addVeteran(store, name) {
       .insertInto('logChunks')
       .values({ gameId, seq: 0, text: `${name} moved` })
       .execute();
+    const formation = {
+      participantId: `${name}-pseudonym`,
+      position: 2,
+      stepId: 'form',
+      round: 1,
+      stage: 0,
+      savedAt: NOW,
+    };
+    await trx
+      .insertInto('formations')
+      .values({ ...formation, team: `${name} formed this` })
+      .execute();
     const annotation = { gameId, turn: 1, triggers: '[]', factors: '{}', comment: `${name} recalled this` };
     await trx
       .insertInto('turnAnnotations')

@@ -1,4 +1,5 @@
 // What a study that the previous release collected goes through.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -10,6 +11,7 @@ import { pagesOf, TABLE_NAMES } from '../../../experiments/backup/table-pages.ts
 import { exportDataset } from '../../../experiments/dataset/export-dataset.ts';
 import { readAnnotations } from '../../../experiments/interview/read-annotations.ts';
 import { packageFile } from '../../../experiments/package-files.ts';
+import { formedTeams } from '../../../experiments/store/formations.ts';
 import { isInFormat, storedFormat } from '../../../experiments/store/formats.ts';
 import { openStore } from '../../../experiments/store/store.ts';
 import { temporaryFolder } from '../../server/serving.ts';
@@ -68,11 +70,16 @@ async function expectWholeUpgrade(location) {
     .executeTakeFirstOrThrow();
   const row = { gameId, turn: 1, triggers: '["newTask"]', factors: '{}', comment: '汉堡', editor: 'a', edit: 1, at: 1 };
   await upgraded.db.insertInto('turnAnnotations').values(row).execute();
+  const { id: participantId } = await upgraded.db.selectFrom('participants').select('id').executeTakeFirstOrThrow();
+  const formed = { position: 3, stepId: 'form', condition: null, round: 1, formedAt: 2 };
+  const formation = { participantId, ...formed, team: '{"name":"厨房"}', stage: 4, savedAt: 2 };
+  await upgraded.db.insertInto('formations').values(formation).execute();
   await upgraded.close();
   const [later, back] = [newPath(), { dataFolder: newPath() }];
   await backUp(location, later);
   await restore(later, back);
   const copy = await openStore(back, { role: 'reader' });
+  expect(await formedTeams(copy.db, participantId)).toEqual([{ ...formed, team: { name: '厨房' } }]);
   const annotations = await readAnnotations(copy.db, study).finally(() => copy.close());
   expect(annotations.get(gameId).get(1)).toEqual({ codes: null, triggers: ['newTask'], factors: {}, comment: '汉堡' });
 }
