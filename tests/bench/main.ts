@@ -4,7 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 
 const BENCHMARKS = [
-  ...['speed', 'strength', 'tom', 'stalls', 'concurrent', 'storage', 'console', 'statistics', 'export'],
+  ...['speed', 'strength', 'tom', 'stalls', 'concurrent', 'teams', 'storage', 'console', 'statistics', 'export'],
   ...['r-script', 'python', 'live', 'live-console', 'live-restart', 'memory', 'crashes', 'catch-up'],
 ];
 
@@ -25,6 +25,8 @@ const command = new Command('npm run bench --')
   .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
   .option('--people <count>', 'live-console: finished participants in the store', count)
   .option('--kills <count>', 'crashes: how often the server is killed', count)
+  .option('--layouts <names...>', 'teams: only these kitchens')
+  .option('--parts <names...>', 'teams: only these of specialised, all-round, sizes and sweep')
   .option('--profile <folder>', 'live, memory: where to write CPU profiles and heap snapshots')
   .parse();
 const [names] = command.processedArgs;

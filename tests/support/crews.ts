@@ -39,7 +39,7 @@ export function randomFormation(seed) {
 }
 
 /** Plays a trial out. `drought` is the longest run of ticks with no serve, the one before the first included. */
-export function playOut(trial) {
+export function playToEnd(trial) {
   const outsideRole = [];
   let [servedAt, drought] = [0, 0];
   while (!trial.ending) {
