@@ -1,4 +1,5 @@
 import { MAX_SEATS, type Seat } from '../actions.ts';
+import { oneLine } from '../messages.ts';
 import { type Formation, KITCHEN_ROLES, type KitchenRole, TEAM_LIMITS } from './formation.ts';
 
 /** Why a team may not play. It is data, so that each page can word it in its own language. */
@@ -13,9 +14,9 @@ export type Flaw =
 /** Orders are for every kind of burger, so each of the kitchen's four roles needs somebody. */
 export function flawsOf(team: Formation, least: number = TEAM_LIMITS.leastFormed): Flaw[] {
   const { members } = team;
-  const flaws: Flaw[] = team.name.trim() ? [] : [{ flaw: 'noName' }];
+  const flaws: Flaw[] = oneLine(team.name) ? [] : [{ flaw: 'noName' }];
   if (members.length < least || members.length > MAX_SEATS) flaws.push({ flaw: 'size', least, most: MAX_SEATS });
-  const names = members.map(({ name }) => name.trim().toLowerCase());
+  const names = members.map(({ name }) => oneLine(name).toLowerCase());
   for (const [index, name] of names.entries()) {
     if (!name) flaws.push({ flaw: 'unnamed', seat: index + 1 });
     else if (names.indexOf(name) < index) flaws.push({ flaw: 'sameName', seat: index + 1 });

@@ -98,6 +98,7 @@ function wordingOf({ code, message }: YAMLError, line: string, column: number): 
   const [, quote, bracket] = /closing ?(["']) ?quote|end with a ([\]}])/.exec(message) ?? [];
   if (/^[ -]*\w+(：|:[\u00A0\u3000])/.test(line))
     return ['this key is followed by a wide colon or a special space.', 'Type a plain colon and space.'];
+  if (/^\s*\/\//.test(line)) return ['// begins no comment in YAML or JSON.', 'Remove the line, or begin it with #.'];
   if (line.startsWith('```')) return ['this is a Markdown fence, not YAML.', 'Remove it, and the one at the end.'];
   const isQuoteOpen = code !== 'TAB_AS_INDENT' && /[:[-] "/.test(line) && line.split(/(?<!\\)"/).length % 2 === 0;
   if (quote || isQuoteOpen) return [`a closing ${quote ?? '"'} is missing here or above.`, 'Add it.'];
