@@ -1,5 +1,5 @@
+import { structureOf } from '../env/team/structure.ts';
 import { sentenceOf } from '../experiments/design/findings.ts';
-import { factsOf } from '../experiments/headless/match-report.ts';
 import { inspectTeam } from '../experiments/teams/team-file.ts';
 import { mistakeLines } from './check-study.ts';
 import { printable } from './table.ts';
@@ -9,7 +9,7 @@ export function checkTeam({ text, file }: { readonly text: string; readonly file
   const { team, mistakes, warnings } = inspectTeam(text);
   if (!team) process.exitCode = 1;
   if (isJson) {
-    const facts = team && { ...factsOf(team), ...team };
+    const facts = team && { size: team.members.length, structure: structureOf(team), ...team };
     console.log(JSON.stringify({ kind: 'team', valid: team !== null, ...facts, mistakes, warnings }));
   } else if (team) {
     const remarks = warnings.map((remark) => printable(`warning: ${sentenceOf(remark, file)}`));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeFailure } from '../agent/outside/outside-receipt.ts';
-import { type TeamCounts, teamCountsOf } from '../experiments/headless/team-result.ts';
+import { type TeamTotals, teamResultOf } from '../experiments/headless/team-result.ts';
 import { type Health, healthOf } from '../experiments/metrics/health.ts';
 import type { Metrics, SeatMetrics } from '../experiments/metrics/metrics.ts';
 import type { Timing } from '../experiments/metrics/timing.ts';
@@ -37,9 +37,9 @@ export function addReplay(program: Command): void {
       const turns = castOf(log.header) && tally.turns();
       const { metrics, ...verification } = replayed;
       const health = healthOf(log);
-      const teamCounts = log.header.team && teamCountsOf(log.header.team, log.entries);
+      const { teamCounts } = teamResultOf(metrics, log.entries);
       const extras = {
-        ...(teamCounts && { team: log.header.team, teamCounts }),
+        ...(teamCounts && { formation: log.header.team, teamCounts }),
         ...(health && { health }),
         ...(turns && { turns: turns.map(withInferred) }),
       };
@@ -55,7 +55,7 @@ function withInferred(turn: Turn): Turn & { readonly inferredCodes: readonly Cod
   return { ...turn, inferredCodes: turn.codes.filter((code) => INFERRED_CODES.includes(code)) };
 }
 
-function report(header: LogHeader, { ending, checksumsVerified, metrics }: Replay, teamCounts?: TeamCounts): string {
+function report(header: LogHeader, { ending, checksumsVerified, metrics }: Replay, teamCounts?: TeamTotals): string {
   const { team } = header;
   const talk = team ? `as the team ${teamWords(team)}` : `communication ${header.communication}`;
   const players = header.seats.map(({ player }) => player).join(' + ');

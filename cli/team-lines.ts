@@ -2,7 +2,7 @@ import type { Seat } from '../env/actions.ts';
 import type { Formation } from '../env/team/formation.ts';
 import { linkedTo, relationOf, type Structure, structureOf } from '../env/team/structure.ts';
 import type { ComparedTeam, TeamComparison } from '../experiments/headless/team-comparison.ts';
-import type { TeamCounts } from '../experiments/headless/team-result.ts';
+import type { TeamTotals } from '../experiments/headless/team-result.ts';
 import type { Metrics } from '../experiments/metrics/metrics.ts';
 import { estimateText } from './cross-table.ts';
 import { figure, printable, signed, table } from './table.ts';
@@ -41,17 +41,16 @@ export function keyEventLines({ members }: Formation, { seats }: Metrics): strin
 }
 
 /** Rows for a table of figures. */
-export function teamRows(counts: TeamCounts | undefined): (string | number)[][] {
+export function teamRows(counts: TeamTotals | undefined): (string | number)[][] {
   if (!counts) return [];
   return [
     ['Requests', counts.requests],
     ['  done', counts.requestsDone],
-    ['  declined', counts.requestsDeclined],
-    ['Feedback turns', counts.feedback],
-    ['  conversations', counts.conversations],
+    ['Feedback turns', counts.feedbackTurns],
     ['Ratings', counts.ratings],
     ['  mean, of 7', figure(counts.meanRating)],
     ...(counts.broadcasts > 0 ? [['Broadcasts', counts.broadcasts]] : []),
+    ...(counts.modelEdits > 0 ? [['Edits of the shared model', counts.modelEdits]] : []),
     ['Acts refused', counts.refusedActs],
     ['Work outside a role', counts.outsideRole],
   ];
@@ -68,7 +67,7 @@ export function comparisonLines({ teams, games }: TeamComparison): string[] {
   ]);
   const talk = teams.map(({ label, teamCounts, scores: { length } }) => [
     printable(label),
-    ...(['requests', 'feedback', 'ratings'] as const).map((key) => figure(teamCounts && teamCounts[key] / length)),
+    ...(['requests', 'feedbackTurns', 'ratings'] as const).map((key) => figure(teamCounts && teamCounts[key] / length)),
     figure(teamCounts?.meanRating),
   ]);
   const against = `A difference is from ${printable(teams[0]?.label ?? '')}, paired by seed.`;

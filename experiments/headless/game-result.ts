@@ -11,7 +11,7 @@ import {
   concurrentSummaryOf,
 } from './concurrent-result.ts';
 import type { FailedGame } from './failed-games.ts';
-import { type TeamCounts, totalOfTeamCounts } from './team-result.ts';
+import { type TeamTotals, totalsOf } from './team-result.ts';
 
 const CALL_COUNTS = ['due', 'sent', 'applied', 'failed'] as const;
 const USAGE = ['inputTokens', 'outputTokens', 'costUsd'] as const;
@@ -38,7 +38,7 @@ export interface GameResult extends ConcurrentResult {
   readonly outside?: BySeat<OutsideReceipt | undefined>;
   /** Why a call to a user's mind came to nothing, the first time that one did. */
   readonly callProblem?: string | undefined;
-  readonly teamCounts?: TeamCounts;
+  readonly teamCounts?: TeamTotals;
 }
 
 /** An outside seat's ticks, over all finished games. */
@@ -67,7 +67,7 @@ export interface MatchSummary extends ConcurrentSummary {
   /** The first game's that has one. */
   readonly callProblem?: string;
   /** Only in a team's match: totals over all games. */
-  readonly teamCounts?: TeamCounts;
+  readonly teamCounts?: TeamTotals;
   /** These four come with an outside player only. `seeds` are those of `scores`, which has none for a failed game. */
   readonly seeds?: readonly number[];
   readonly outside?: readonly OutsideSeatSummary[];
@@ -142,7 +142,7 @@ export function summarise(results: readonly GameResult[], seconds: number): Matc
     resumed,
     gamesPerSecond: (results.length - resumed) / seconds,
     ...concurrentSummaryOf(results),
-    ...(teamCounts.length > 0 && { teamCounts: totalOfTeamCounts(teamCounts) }),
+    ...(teamCounts.length > 0 && { teamCounts: totalsOf(teamCounts) }),
     ...(callProblem && { callProblem }),
   };
 }

@@ -1,7 +1,6 @@
 import type { Latency } from '../../agent/mind/settings.ts';
 import { hasMind, nameOfMind, nameOfPlayer } from '../../agent/player-spec.ts';
-import type { Formation } from '../../env/team/formation.ts';
-import { type Structure, structureOf } from '../../env/team/structure.ts';
+import { shapeOf, type TeamShape } from '../teams/team-shape.ts';
 import type { MatchSummary } from './game-result.ts';
 import { type Run, usesModel } from './match.ts';
 import type { MatchSettings } from './play-game.ts';
@@ -16,17 +15,7 @@ export interface MatchReport extends MatchSummary {
   readonly model: string | null;
   readonly latency: Latency | null;
   /** Only in a team's match. */
-  readonly team?: TeamFacts;
-}
-
-interface TeamFacts {
-  readonly name: string;
-  readonly size: number;
-  readonly structure: Structure;
-}
-
-export function factsOf(team: Formation): TeamFacts {
-  return { name: team.name, size: team.members.length, structure: structureOf(team) };
+  readonly team?: TeamShape & { readonly name: string };
 }
 
 /** How the players of a match think, so that no result is read without it. */
@@ -43,6 +32,6 @@ export function thinkingIn(
 
 export function matchReport(settings: MatchSettings, run: Run, summary: MatchSummary): MatchReport {
   const players = settings.players.map(nameOfPlayer);
-  const team = settings.team && { team: factsOf(settings.team) };
+  const team = settings.team && { team: { name: settings.team.name, ...shapeOf(settings.team) } };
   return { players, ...team, layout: settings.layout.name, seed: run.seed, ...thinkingIn(settings, run), ...summary };
 }

@@ -18,7 +18,7 @@ import { startTrial } from '../trial/start-trial.ts';
 import { explainFileError } from '../user-files.ts';
 import { type FailedGame, failureIn } from './failed-games.ts';
 import { type GameResult, resultOf } from './game-result.ts';
-import { isTeamRecord, teamCountsOf } from './team-result.ts';
+import { isTeamRecord, teamResultOf } from './team-result.ts';
 
 /** All that a match's games share. It is plain data, so that it can be sent to a worker. */
 export interface MatchSettings {
@@ -67,15 +67,12 @@ export async function playGame(settings: MatchSettings, seed: number, thinker?: 
     // A game that lost a player or its mind is kept to look at, under a name that a later run will not take as done.
     save(out, path + (stopReason ? '.stopped' : failure ? '.failed' : ''), lines.join(''));
   }
-  if (!stopReason) return failure ?? { ...resultOf(seed, metrics, false), callProblem, ...countsOf(team, teamRecords) };
+  if (!stopReason)
+    return failure ?? { ...resultOf(seed, metrics, false), callProblem, ...teamResultOf(metrics, teamRecords) };
   const advice = out
     ? 'Finished games are kept: run the same command to go on.'
     : 'With --out, a run can be picked up again.';
   throw new InputError(`the run stopped: ${stopReason.replace(/\.?$/, '.')} ${advice}`);
-}
-
-function countsOf(team: Formation | undefined, records: readonly LogRecord[]): Pick<GameResult, 'teamCounts'> {
-  return team ? { teamCounts: teamCountsOf(team, records) } : {};
 }
 
 function callProblemIn(record: LogRecord, { seats }: LogHeader): string | undefined {
@@ -106,7 +103,7 @@ function resume(file: string, header: LogHeader): GameResult {
   const { ending, metrics } = replay(log, file);
   if (ending !== 'finished') throw new InputError(`this log is of an unfinished game. ${advice}`, { file });
   const callProblem = log.entries.map((entry) => callProblemIn(entry, header)).find(Boolean);
-  return { ...resultOf(header.seed, metrics, true), callProblem, ...countsOf(header.team, log.entries) };
+  return { ...resultOf(header.seed, metrics, true), callProblem, ...teamResultOf(metrics, log.entries) };
 }
 
 /** Written under another name first, so that an interrupted run never leaves half a log. */

@@ -1,50 +1,46 @@
 // What a match keeps of a team's games. Other matches have none of it.
-import type { GivenAct } from '../../env/team/acts.ts';
-import type { Formation } from '../../env/team/formation.ts';
-import { statusOf, Talk } from '../../env/team/talk.ts';
-import { sum } from '../analysis/descriptives.ts';
+import { mean, sum } from '../analysis/descriptives.ts';
+import type { Metrics } from '../metrics/metrics.ts';
+import { TALK_COUNTS, type TalkCounts } from '../metrics/team-counts.ts';
 import type { LogRecord } from '../trial/log-format.ts';
 
-const COUNTS = [
-  'requests',
-  'requestsDone',
-  'requestsDeclined',
-  'conversations',
-  'feedback',
-  'ratings',
-  'broadcasts',
-  'refusedActs',
-  'outsideRole',
-] as const;
-
-/** `feedback` counts the turns of all conversations. `refusedActs` and `outsideRole` are what the loop refused. */
-export type TeamCounts = Readonly<Record<(typeof COUNTS)[number], number>> & { readonly meanRating: number | null };
+/** Of all seats together. */
+export interface TeamTotals extends TalkCounts {
+  readonly meanRating: number | null;
+  /** What the loop refused: acts, and presses at a station. */
+  readonly refusedActs: number;
+  readonly outsideRole: number;
+}
 
 export function isTeamRecord({ type }: LogRecord): boolean {
   return type === 'teamAct' || type === 'outsideRole';
 }
 
-export function teamCountsOf(team: Formation, records: readonly LogRecord[]): TeamCounts {
+/** Empty unless a team played. */
+export function teamResultOf({ team }: Metrics, records: readonly LogRecord[]): { readonly teamCounts?: TeamTotals } {
+  if (!team) return {};
   const tried = records.filter((record) => record.type === 'teamAct');
-  const acts = tried.flatMap(({ t, seat, act, refused }): GivenAct[] => (refused ? [] : [{ ...act, t, seat }]));
-  const { requests, conversations, ratings, broadcasts } = new Talk(team, acts);
-  const statuses = requests.map(statusOf);
-  return {
-    requests: requests.length,
-    requestsDone: statuses.filter((status) => status === 'done').length,
-    requestsDeclined: statuses.filter((status) => status === 'declined').length,
-    conversations: conversations.length,
-    feedback: sum(conversations.map(({ turns }) => turns.length)),
-    ratings: ratings.length,
-    broadcasts: broadcasts.length,
-    refusedActs: tried.length - acts.length,
+  const ratings = tried.flatMap(({ act, refused }) => (act.kind === 'rating' && !refused ? act.rating : []));
+  const teamCounts = {
+    ...talkOf(Object.values(team.talk)),
+    meanRating: ratings.length > 0 ? mean(ratings) : null,
+    refusedActs: tried.filter(({ refused }) => refused).length,
     outsideRole: records.filter(({ type }) => type === 'outsideRole').length,
-    meanRating: ratings.length > 0 ? sum(ratings.map(({ rating }) => rating)) / ratings.length : null,
+  };
+  return { teamCounts };
+}
+
+export function totalsOf(games: readonly TeamTotals[]): TeamTotals {
+  const talk = talkOf(games);
+  const points = sum(games.map(({ ratings, meanRating }) => ratings * (meanRating ?? 0)));
+  return {
+    ...talk,
+    meanRating: talk.ratings > 0 ? points / talk.ratings : null,
+    refusedActs: sum(games.map(({ refusedActs }) => refusedActs)),
+    outsideRole: sum(games.map(({ outsideRole }) => outsideRole)),
   };
 }
 
-export function totalOfTeamCounts(games: readonly TeamCounts[]): TeamCounts {
-  const totals = Object.fromEntries(COUNTS.map((key) => [key, sum(games.map((game) => game[key]))])) as TeamCounts;
-  const points = sum(games.map(({ ratings, meanRating }) => ratings * (meanRating ?? 0)));
-  return { ...totals, meanRating: totals.ratings > 0 ? points / totals.ratings : null };
+function talkOf(parts: readonly TalkCounts[]): TalkCounts {
+  return Object.fromEntries(TALK_COUNTS.map((key) => [key, sum(parts.map((part) => part[key]))])) as TalkCounts;
 }

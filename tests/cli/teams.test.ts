@@ -1,12 +1,12 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pairedDifference } from '../../experiments/analysis/descriptives.ts';
 import { TEAM_ORDER_FLOW } from '../../env/team/team-rules.ts';
+import { pairedDifference } from '../../experiments/analysis/descriptives.ts';
 import { packageFile } from '../../experiments/package-files.ts';
 import { readLog } from '../../experiments/trial/read-log.ts';
 import { workspace } from './mtom.ts';
 
-const SHORT = '--games 2 --rules {"gameTicks":120}';
+const SHORT = '--games 2 --rules {"gameTicks":300}';
 
 function withTeams() {
   const mtom = workspace();
@@ -16,32 +16,36 @@ function withTeams() {
 
 test('teams are compared on the same seeds, in threads, and their logs are taken up and replayed', async () => {
   const mtom = withTeams();
-  const line = `match --team pair.yaml --team hierarchy-six.yaml --players rules,tom --out logs ${SHORT}`;
+  const line = `match --team pair.yaml --team flat-four.yaml --players rules,tom --out logs ${SHORT}`;
   const { layout, teams } = await mtom.json(`${line} --jobs 2`);
-  const [pair, six] = teams;
+  const [pair, four] = teams;
   expect([layout, pair.players, pair.difference]).toEqual(['brigade', ['rules', 'tom'], null]);
-  expect(six).toMatchObject({
-    label: 'hierarchy-six',
-    team: { name: 'The brigade', size: 6, structure: 'multiTier' },
-    players: ['rules', ...Array(5).fill('tom')],
-    difference: pairedDifference(six.scores, pair.scores),
+  expect(four).toMatchObject({
+    label: 'flat-four',
+    team: { name: 'The round table', size: 4, structure: 'flat' },
+    players: ['rules', ...Array(3).fill('tom')],
+    difference: pairedDifference(four.scores, pair.scores),
   });
-  const logs = [1, 2].map((seed) => readLog(mtom.path(six.out, `seed-${seed}.jsonl`)));
-  expect(logs[0].header.rules).toMatchObject({ ...TEAM_ORDER_FLOW, gameTicks: 120 });
+  const logs = [1, 2].map((seed) => readLog(mtom.path(four.out, `seed-${seed}.jsonl`)));
+  expect(logs[0].header.rules).toMatchObject({ ...TEAM_ORDER_FLOW, gameTicks: 300 });
   const said = logs.flatMap(({ entries }) => entries.filter(({ type, refused }) => type === 'teamAct' && !refused));
   const count = (kind) => said.filter(({ act }) => act.kind === kind).length;
   expect(said).not.toEqual([]);
-  expect(six.teamCounts).toMatchObject({ requests: count('request'), feedback: count('feedback'), ratings: count('rating') });
+  expect(four.teamCounts).toMatchObject({
+    requests: count('request'),
+    feedbackTurns: count('feedback'),
+    ratings: count('rating'),
+  });
 
   const [alone, table, replayed, other] = await Promise.all([
-    mtom.json(`match --team hierarchy-six.yaml --players rules,tom --out ${six.out} ${SHORT}`),
+    mtom.json(`match --team flat-four.yaml --players rules,tom --out ${four.out} ${SHORT}`),
     mtom.succeeds(line),
-    mtom.succeeds(`replay ${six.out}/seed-1.jsonl`),
-    mtom.refusal(`match --team flat-four.yaml --out ${six.out} ${SHORT}`),
+    mtom.succeeds(`replay ${four.out}/seed-1.jsonl`),
+    mtom.refusal(`match --team pair.yaml --out ${four.out} ${SHORT}`),
   ]);
-  expect(alone).toMatchObject({ resumed: 2, scores: six.scores, teamCounts: six.teamCounts });
-  expect(table).toMatch(/\nhierarchy-six +6 +multi-tier +[-\d.]+ ± [\d.]+ +\S+ +\S+ to \S+ +\d\n/);
-  expect(replayed).toMatch(/as the team "The brigade".*\n2 +Pico .* under Player; beside Juno; over Miso\n/s);
+  expect(alone).toMatchObject({ resumed: 2, scores: four.scores, teamCounts: four.teamCounts });
+  expect(table).toMatch(/\nflat-four +4 +flat +[-\d.]+ ± [\d.]+ +\S+ +\S+ to \S+ +\d\n/);
+  expect(replayed).toMatch(/as the team "The round table".*\n2 +Pico .* beside Player, Juno, Miso\n/s);
   expect(other).toContain('this log is from a run with other settings (team)');
 });
 

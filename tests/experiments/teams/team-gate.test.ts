@@ -65,7 +65,10 @@ test('an answer needs no role, but an open request to the one who gives it', () 
 });
 
 test('a member without the role may reply to feedback until it is closed', () => {
-  const tried = [{ 1: feedback(2), 3: feedback(2, true) }, { 2: feedback(1), 4: feedback(1) }];
+  const tried = [
+    { 1: feedback(2), 3: feedback(2, true) },
+    { 2: feedback(1), 4: feedback(1) },
+  ];
   expect(verdicts(teamOf(['feedback', 'beef'], '1-2'), tried)).toEqual(['ok', 'ok', 'ok', 'noRole']);
 });
 
@@ -132,7 +135,7 @@ test.for([
   ['taking beef', '', 'beef', ['beef']],
   ['putting beef on', 'beef counter', 'counter pan', ['beef']],
   ['taking beef off', 'beef pan', 'plate pan', ['beef', 'assemble']],
-  ['taking beef off onto bread', 'beef pan bread counter plate counter counter', 'counter pan', ['assemble']],
+  ['taking beef off onto bread', 'plate counter bread counter beef pan', 'counter pan', ['assemble']],
   ['taking lettuce', '', 'lettuce', ['lettuce']],
   ['putting lettuce on a board', 'lettuce counter', 'counter board', ['lettuce']],
   ['chopping', 'lettuce board', 'board', ['lettuce']],
@@ -171,7 +174,11 @@ test.for([
 test('a deed is judged by the counter as an earlier seat left it on the same tick, and its log replays', () => {
   const toCounter = (place, from, way) => ['up', ...tour(place, from), ...way.split(' ')];
   const bread = toCounter('bread', 4, 'left left down left');
-  const plate = [...bread.map(() => 'stay'), ...toCounter('plate', 2, 'left left left left left down right'), 'interact'];
+  const plate = [
+    ...bread.map(() => 'stay'),
+    ...toCounter('plate', 2, 'left left left left left down right'),
+    'interact',
+  ];
   const held = [...bread, ...Array(plate.length - bread.length - 1).fill('stay'), 'interact'];
   const chefs = [chef(plate, { 1: request(2), 2: rating(2) }), chef(held, { 2: answer(1, 1) })];
   const game = play(teamOf(['request', 'beef'], '1>2'), chefs, plate.length);

@@ -27,7 +27,9 @@ test('each act is sent once, all of them to a new connection, and no memory ever
   visitor.room.send('address', request(2));
   visitor.room.send('address', { kind: 'rating', to: 3, rating: 2, text: 'Too slow' });
   const memories = (log) => recordsOf(log.entries, 'note').filter(({ note }) => note.event === 'memory');
-  await until(async () => memories(await host.log(turn)).length);
+  await until(() => first.game.news.acts.some(({ kind, seat, to }) => kind === 'answer' && seat === 2 && to === 1));
+  // Every member notes its memory once at the start, and again when it has reflected.
+  await until(async () => memories(await host.log(turn)).filter(({ seat }) => seat === 3).length > 1);
   await attend(visitor, 'hidden', 'paused');
   for (const { body } of heard.filter(({ type }) => type === 'acts')) {
     expect(body.from).toBe(acts.length);
@@ -35,7 +37,10 @@ test('each act is sent once, all of them to a new connection, and no memory ever
   }
   expect(acts).toContainEqual(expect.objectContaining({ kind: 'answer', seat: 2, to: 1 }));
   const { members } = visitor.news;
-  expect(members.map((member) => member && Object.keys(member))).toEqual([null, ...Array(5).fill(['phase', 'doing', 'queued'])]);
+  expect(members.map((member) => member && Object.keys(member))).toEqual([
+    null,
+    ...Array(5).fill(['phase', 'doing', 'queued']),
+  ]);
 
   const again = await enter(host.url, await host.ticket(turn));
   expect(again.news).toEqual({ pace: { tickMs: 10 }, members, acts: { from: 0, acts }, waitingActs: [] });
