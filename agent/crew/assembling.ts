@@ -7,7 +7,7 @@ import type { Dish } from './tickets.ts';
 /** Finishing comes before starting, which keeps the counters clear. */
 const WORTH = { serving: 20, lastPart: 14, part: 11, newDish: 8, perPlaceInLine: 0.5 };
 
-/** The next steps on every order. A burger with beef starts at the pan, so that its plate is carried there only once. */
+/** The next steps on every order. A burger with beef starts at the pan, so its plate goes there only once. */
 export function assembling(scene: Scene): Opening[] {
   const { situation, tickets } = scene;
   const { window, breadStation } = situation.layout.cells;

@@ -14,25 +14,40 @@ import { chopping, platingBeef, preparing, stocking } from './supplying.ts';
 import { upkeep } from './upkeep.ts';
 
 /** In ticks of walking. A request comes before everything but beef that is about to burn. */
-const WORTH = { request: 45, leaning: 6, goingOn: 3 };
+const WORTH = { request: 45, leaning: 6, mildLeaning: 1.5, goingOn: 3 };
 
 export interface Leaning {
   readonly likes: readonly Requestable[];
   readonly dislikes: readonly Requestable[];
+  /** It only breaks near ties. The others cannot see a leaning, so a strong one costs the team some points. */
+  readonly isMild?: boolean;
 }
 
 /** What one chef does next. `current` is what it has been doing. */
-export function chooseStep(scene: Scene, self: Mate, { likes, dislikes }: Leaning, current: Macro | null): Job | null {
+export function chooseStep(
+  scene: Scene,
+  self: Mate,
+  { likes, dislikes, isMild }: Leaning,
+  current: Macro | null,
+): Job | null {
   const { situation, crew, requested } = scene;
   const liking = ({ macro }: Opening): number => {
     const work = intentOf(macro);
     const leaning = Number(likes.includes(work)) - Number(dislikes.includes(work));
-    const asked = requested && answers(macro, requested) ? WORTH.request : 0;
-    return asked + leaning * WORTH.leaning + (isSameMacro(macro, current) ? WORTH.goingOn : 0);
+    const asked = requested ? worthTo(requested, macro) : 0;
+    return (
+      asked + leaning * (isMild ? WORTH.mildLeaning : WORTH.leaning) + (isSameMacro(macro, current) ? WORTH.goingOn : 0)
+    );
   };
   const bid = shareOut(situation, crew, openingsIn(scene), liking);
   const job = bid && jobOf(situation, bid.opening.macro, bid.source ?? bid.target, bid.source === null);
   return job ?? (self.held && putAway(situation, self.held, self.roles));
+}
+
+/** Asked to serve with no burger ready, a chef who may assemble finishes one. */
+function worthTo(requested: Requestable, macro: Macro): number {
+  if (answers(macro, requested)) return WORTH.request;
+  return requested === 'serve' && macro.macro === 'assemble' ? WORTH.request / 2 : 0;
 }
 
 function openingsIn(scene: Scene): Opening[] {

@@ -24,8 +24,6 @@ import type { Scene } from './opening.ts';
 import { answers, completes, isPointless, REQUEST_WAIT_TICKS, type RequestProgress } from './request.ts';
 import { ticketsOf } from './tickets.ts';
 
-export type { RequestProgress };
-
 /** The hands of one member of a team. They keep to its roles, and share the work by watching the other chefs. */
 export class CrewHands implements Player {
   /** The share of ticks on which the chef acts. */
@@ -41,6 +39,7 @@ export class CrewHands implements Player {
   readonly #crowd = new Crowd();
   readonly #legs: Legs;
   #scene: Scene | undefined;
+  #settled: readonly Cell[] = [];
   #job: Job | null = null;
   #requested: { readonly work: Requestable; waitedTicks: number } | null = null;
   #energy = 0;
@@ -78,6 +77,7 @@ export class CrewHands implements Player {
     if (this.finished && this.#requested && answers(this.finished, this.#requested.work)) this.#close('done');
     const plan = floorPlan(view.kitchen.layout, this.#crowd.settledCells);
     if (this.#mustRethink(view, plan)) {
+      this.#settled = this.#crowd.settledCells;
       this.#scene = this.#read(view.kitchen, plan);
       this.#job = chooseStep(this.#scene, this.#self, this.leaning, this.finished ? null : this.macro);
     }
@@ -98,7 +98,8 @@ export class CrewHands implements Player {
   /** A walk goes on while nothing changes. A touch is always thought over on its own tick. */
   #mustRethink(view: SeatView, plan: FloorPlan): boolean {
     const last = this.#scene;
-    if (last?.situation.plan !== plan || last.requested !== (this.#requested?.work ?? null)) return true;
+    if (!last || last.requested !== (this.#requested?.work ?? null)) return true;
+    if (this.#settled !== this.#crowd.settledCells) return true;
     const isThere = !!this.#job && plan.ticks(this.#self.pose, this.#job.errand.cell) === 0;
     return isThere || hasNews(view) || view.kitchen.t >= last.situation.kitchen.t + REREAD_TICKS;
   }

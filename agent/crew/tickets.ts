@@ -25,7 +25,7 @@ export interface Tickets {
   readonly spare: readonly Dish[];
 }
 
-/** Gives each dish to an order. It goes by what is on the plates and not by where they are, so carrying changes nothing. */
+/** Gives each dish to an order. It goes by what is on a plate and not by where it is, so carrying changes nothing. */
 export function ticketsOf(situation: Situation, crew: readonly Mate[]): Tickets {
   const tickets = byTimeLeft(situation.kitchen.orders).map(
     ({ type }): Ticket => ({ burger: type, dish: null, missing: RECIPES[type] }),
