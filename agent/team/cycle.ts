@@ -106,9 +106,13 @@ export class Cycle {
   #lean(): void {
     const { team, seat, hands } = this.#post;
     const { focus, avoid } = this.#planner.plan;
-    const first = focus && hasRole(team, seat, focus) ? focus : this.#reflector.memory.prefers;
+    const { prefers } = this.#reflector.memory;
+    const first = focus && hasRole(team, seat, focus) ? focus : prefers;
     const last = avoid === first ? null : avoid;
-    hands.leaning = { likes: first ? [first] : [], dislikes: last ? [last] : [] };
+    // A strong leaning upsets the way that a crew shares its work, which agents' advice alone is not worth.
+    const isMild =
+      !!first && first === prefers && !this.#reflector.isPersonsLesson && !this.#planner.isPersonsWish(first);
+    hands.leaning = { likes: first ? [first] : [], dislikes: last ? [last] : [], isMild };
   }
 
   /** Null between two pieces of work. */

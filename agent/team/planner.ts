@@ -35,6 +35,7 @@ export class Planner {
   #plan = NO_PLAN;
   #plannedTick = 0;
   #causes: PlanCause[] = [];
+  #wished: KitchenRole | null = null;
   #t = 0;
   #echo = { text: '', until: 0 };
 
@@ -71,6 +72,11 @@ export class Planner {
     this.#line.caller.ask(cause);
   }
 
+  /** Whether a role was its focus on the word of the person: in the formation, a broadcast or an edit. */
+  isPersonsWish(role: KitchenRole): boolean {
+    return role === this.#wished;
+  }
+
   /** A lesson that is newer than the plan overrules it. */
   yieldTo(preferred: KitchenRole): void {
     const { avoid } = this.#plan;
@@ -88,6 +94,7 @@ export class Planner {
     if (!this.#line.caller.isAsking) this.#causes = [];
     this.#plannedTick = t;
     this.#plan = ended.result ?? this.#plan;
+    if (ended.cues.some((cause) => cause === 'start' || isPersons(cause))) this.#wished = this.#plan.focus;
     const ask = ended.result?.ask;
     if (ask && this.#mayAsk().some(({ to, work }) => to === ask.to && work.includes(ask.work)))
       this.#post.outbox.offer({

@@ -18,6 +18,7 @@ export class Reflector {
   readonly #post: Post;
   readonly #line: Line<'teamReflection', Remark>;
   #memory: LongTermMemory;
+  #isPersonsLesson = false;
   #unconsidered: Remark[] = [];
   /** Those of a failed call, which the next reflection takes up again. */
   #leftOver: readonly Remark[] = [];
@@ -33,6 +34,11 @@ export class Reflector {
 
   get memory(): LongTermMemory {
     return this.#memory;
+  }
+
+  /** Whether the role that it prefers comes of something that the person said. */
+  get isPersonsLesson(): boolean {
+    return this.#isPersonsLesson;
   }
 
   get isReflecting(): boolean {
@@ -51,8 +57,12 @@ export class Reflector {
     const ended = this.#line.conclusion(t);
     if (!ended) return false;
     this.#leftOver = ended.result ? [] : ended.cues;
-    if (ended.result) this.#memory = revisedMemory(this.#memory, ended.result, this.#post.team, this.#post.seat);
-    return ended.result !== null;
+    if (!ended.result) return false;
+    const { prefers } = this.#memory;
+    this.#memory = revisedMemory(this.#memory, ended.result, this.#post.team, this.#post.seat);
+    if (this.#memory.prefers !== prefers) this.#isPersonsLesson = false;
+    this.#isPersonsLesson ||= ended.cues.some(({ seat }) => seat === PERSON);
+    return true;
   }
 
   /** An agent's feedback is thought over when the conversation ends, and the person's once it has been answered. */
