@@ -94,7 +94,7 @@ export const ON_DEMAND_PROMPTS: OnDemandPrompts = {
   teamPlan: [
     MEMBER,
     'Decide which of your roles to put first for a while, and whether to ask a linked member for one piece of work.',
-    "The person's latest broadcast comes first, then the shared mental model and your strategies, then your own tastes.",
+    "The person's latest broadcast comes first, then the shared mental model and your strategies, then your tastes.",
     'With no reason to favour a role, favour none. Ask only for what the orders lack now, of whoever suits it best.',
   ].join(' '),
   teamReply: [
@@ -102,7 +102,7 @@ export const ON_DEMAND_PROMPTS: OnDemandPrompts = {
     'Answer a request, or take your turn in a one-to-one conversation about work. They are busy, so be brief.',
     'Feedback names one thing that the counts or the events show, and one thing to keep or to change.',
     'When you are given feedback, say what you will do about it, and promise nothing outside your roles.',
-    'If you cannot tell what they mean, say so and do not guess. Close a conversation once nothing is left to settle.',
+    'If you cannot tell what they mean, say so and do not guess. Close a conversation once all is settled.',
   ].join(' '),
   teamRating: [
     MEMBER,

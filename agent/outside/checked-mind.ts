@@ -93,8 +93,8 @@ function onDemandReader<M extends OnDemandModule>(module: M, layout: Layout): Re
   });
 }
 
-const MAX_MEMORY_LINES = 20;
-const TOO_MUCH_FOR_TEAM = `a text has over ${MAX_ACT_CHARACTERS} characters, or a list over ${MAX_MEMORY_LINES} entries`;
+const MAX_ENTRIES = 20;
+const TOO_MUCH_FOR_TEAM = `a text has over ${MAX_ACT_CHARACTERS} characters, or a list over ${MAX_ENTRIES} entries`;
 
 /** With each text in it on one line. Null if it holds more than an act or a memory could. */
 function fitForTeam<Result>(result: Result): Result | null {
@@ -102,7 +102,7 @@ function fitForTeam<Result>(result: Result): Result | null {
   const json = JSON.stringify(result, (_, value: unknown) => {
     const kept = typeof value === 'string' ? tidy(value) : value;
     if (typeof kept === 'string') fits &&= kept.length <= MAX_ACT_CHARACTERS;
-    if (Array.isArray(kept)) fits &&= kept.length <= MAX_MEMORY_LINES;
+    if (Array.isArray(kept)) fits &&= kept.length <= MAX_ENTRIES;
     return kept;
   });
   return fits ? (JSON.parse(json) as Result) : null;

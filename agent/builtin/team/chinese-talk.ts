@@ -80,6 +80,7 @@ export const CHINESE_TALK: Phrasebook = {
     },
     noted: { plain: ['好。', '收到。', '明白。'], warm: ['好，谢谢你！', '收到，谢谢！'], blunt: ['好。'] },
     busyWith: ['我目前以{noun}为主。'],
+    askBack: ['你那边怎么样？', '你现在在做什么？'],
     bound: ['抱歉，我被安排优先做{noun}。', '抱歉，我答应了先做{noun}。'],
     notMyRole: ['{noun}不在我的职责内。', '我的职责不包括{noun}。'],
     onlyRole: ['我没有别的厨房职责，所以还是做{noun}。'],

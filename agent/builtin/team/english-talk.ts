@@ -82,6 +82,7 @@ export const ENGLISH_TALK: Phrasebook = {
     },
     noted: { plain: ['OK.', 'Got it.', 'Noted.'], warm: ['OK, thank you!', 'Got it, thanks!'], blunt: ['OK.'] },
     busyWith: ['Just now {noun} comes first for me.'],
+    askBack: ['How is it going for you?', 'And what are you working on?'],
     bound: ['Sorry, I was told to put {noun} first.', 'Sorry, I have promised to see to {noun}.'],
     notMyRole: ['{noun} is not among my roles.', "My roles don't cover {noun}."],
     onlyRole: ['I have no other kitchen role, so {noun} stays my job.'],

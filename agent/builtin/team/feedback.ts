@@ -44,9 +44,12 @@ export function feedbackTurn(
   const isWrappingUp = !response && (to !== PERSON || heard.verdict === 'noted' || heard.wishes.length > 0);
   if (isWrappingUp) return { text: speech.say('noted'), work: null, closes: true };
   const needed = response ?? speech.join(speech.say('notUnderstood'), speech.say('tryFeedback'));
-  const text = speech.turn({ needed, extra: speech.fact('myFact', meritOf(standpoint.member.own)) });
-  // The person decides when they have said enough.
-  return { text, work: null, closes: to !== PERSON && speech.manner.talk !== 'talkative' };
+  const { talk } = speech.manner;
+  const isFirstReply = turns.length === 1;
+  const extra = isFirstReply && heard.verdict !== 'asking' ? speech.say('askBack') : '';
+  // The person decides when they have said enough. Between agents, mere thanks need no answer.
+  const isSettled = talk === 'quiet' || (talk === 'usual' && heard.verdict === 'fine');
+  return { text: speech.turn({ needed, extra }), work: null, closes: to !== PERSON && isSettled };
 }
 
 function opening(to: Seat, standpoint: Standpoint, speech: Speech): TeamReply | undefined {
@@ -83,7 +86,7 @@ function responseTo(heard: Heard, standpoint: Standpoint, speech: Speech): strin
   if (banned) return speech.say('onlyRole', { work: banned.role });
   if (heard.verdict === 'asking') {
     const doing = member.focus ? speech.say('busyWith', { work: member.focus }) : speech.say('anyWork');
-    return speech.join(doing, speech.manner.talk === 'talkative' ? '' : speech.fact('myFact', meritOf(member.own)));
+    return speech.join(doing, speech.fact('myFact', meritOf(member.own)));
   }
   if (heard.verdict === 'fine') return speech.say('thanks');
   const isAdvice = (heard.verdict && heard.verdict !== 'noted') || Object.keys(heard.manner).length > 0;

@@ -1,5 +1,6 @@
 // How a member talks and how early it asks, read from its persona and from what it has been told.
 import type { Persona } from '../../../env/team/formation.ts';
+import { anyOf } from './signs.ts';
 
 export interface Manner {
   readonly tone: 'plain' | 'warm' | 'blunt';
@@ -9,25 +10,23 @@ export interface Manner {
   readonly isOldestFirst: boolean;
 }
 
+const WARM = anyOf(`friendly, kind(?! of), cheerful, warm, gentle, polite, supportive, encourag[a-z]+, be nice,
+  友好, 友善, 温和, 温柔, 开朗, 热情, 礼貌, 鼓励`);
+const BLUNT = anyOf('blunt, direct, strict, stern, curt, grumpy, bossy, demanding, 直率, 直接, 严格, 严厉, 严肃, 暴躁');
+const TALKATIVE = anyOf(`talkative, chatty, outgoing, sociable, extrovert(ed)?, talk more,
+  健谈, 外向, 话多, 多沟通, 多交流`);
+const QUIET = anyOf(`quiet, shy, reserved, introvert(ed)?, talk (less|short|too much), less talk(ing)?, stop talking,
+  安静, 内向, 害羞, 沉默, 话少, 少说话, 别说话`);
+const AHEAD = anyOf('(work|plan|think|prep)[a-z]* ahead, proactive, in advance, stock up, 提前, 主动');
+const OLDEST_FIRST = anyOf('(oldest|earliest|most urgent) (order|ticket)s?, 最(早|急|紧急|旧)的?订?单, 按顺序');
+
 const SIGNS: readonly (readonly [RegExp, Partial<Manner>])[] = [
-  [
-    /\b(friendly|kind(?! of)|cheerful|warm|gentle|polite|supportive|encourag\w+|be nice)\b|友好|友善|温和|温柔|开朗|热情|礼貌|鼓励/,
-    { tone: 'warm' },
-  ],
-  [/\b(blunt|direct|strict|stern|curt|grumpy|bossy|demanding)\b|直率|直接|严格|严厉|严肃|暴躁/, { tone: 'blunt' }],
-  [
-    /\b(talkative|chatty|outgoing|sociable|extrovert\w*|talk more)\b|健谈|外向|话多|多沟通|多交流/,
-    { talk: 'talkative' },
-  ],
-  [
-    /\b(quiet|shy|reserved|introvert\w*|talk less|less talk\w*|stop talking|talk short|talk too much)\b|安静|内向|害羞|沉默|话少|少说话|别说话/,
-    { talk: 'quiet' },
-  ],
-  [/\b((work|plan|think|prep)\w* ahead|proactive|in advance|stock up)\b|提前(准备|备料)?|主动/, { isAhead: true }],
-  [
-    /\b(oldest|earliest|most urgent) (order|ticket)s?( first)?\b|\bfirst come,? first served\b|最(早|急|紧急|旧)的?订?单|按顺序/,
-    { isOldestFirst: true },
-  ],
+  [WARM, { tone: 'warm' }],
+  [BLUNT, { tone: 'blunt' }],
+  [TALKATIVE, { talk: 'talkative' }],
+  [QUIET, { talk: 'quiet' }],
+  [AHEAD, { isAhead: true }],
+  [OLDEST_FIRST, { isOldestFirst: true }],
 ];
 
 const PHRASE_END = /[,.;!?，。；！？、\n]|\bbut\b|但/;

@@ -24,7 +24,7 @@ const ANSWERS: { readonly [M in TeamModule]: Answer<M> } = {
   teamReflection: reflectOn,
 };
 
-/** The built-in mind's modules for a member of a team. It keeps only its decisions and the wordings that it has used. */
+/** The built-in mind's modules for a team's member. It keeps only its decisions and the wordings that it has used. */
 export class MemberMind {
   readonly #capabilities: Capabilities;
   readonly #speech: Speech;

@@ -11,7 +11,7 @@ export type Line =
   | ('request' | 'yourFact' | 'more' | 'praise' | 'middling' | 'urge' | 'caution' | 'orders')
   // In reply.
   | ('myFact' | 'willDo' | 'willMind' | 'thanks' | 'noted' | 'busyWith' | 'notMyRole' | 'onlyRole' | 'askOther')
-  | ('bound' | 'notUnderstood' | 'tryFeedback' | 'notARequest');
+  | ('askBack' | 'bound' | 'notUnderstood' | 'tryFeedback' | 'notARequest');
 
 type Wordings = readonly string[];
 

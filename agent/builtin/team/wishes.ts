@@ -18,6 +18,8 @@ export interface Wish {
 
 /** Talk about work, put as the directions that the phrase reader knows. */
 const AS_DIRECTIONS: readonly (readonly [RegExp, string])[] = [
+  // A report of past work asks for nothing, so it gets a word that the reader does not know.
+  [/\b(i|you|we)(['’]ve| have) [a-z]+ed\b/g, 'reportedly'],
   [/\b(there is |theres |there's |we have )?not enough\b|\b(too little|too few|short (of|on))\b/g, 'need'],
   [
     /\b(there is |theres |there's |we have |you make |you cook |you chop )?too (much|many)\b|\b(less|fewer)\b/g,
@@ -28,7 +30,8 @@ const AS_DIRECTIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(takes|looks) (care|after)\b/g, 'handle'],
   [/\b(grills|fries)\b/g, 'cook'],
   [/\b(assembles|builds)\b|(?<=[\ue000-\ue00f] )plates\b/g, 'assemble'],
-  [/\b(everyone|everybody|team|guys|folks|mainly|mostly|i think|i feel)\b|我觉得|应该|大家|各位|所有人|主要/g, ' '],
+  [/\b(everyone|everybody|team|guys|folks)\b|大家|各位|所有人/g, ' '],
+  [/\b(mainly|mostly|i think|i feel)\b|我觉得|应该|主要/g, ' '],
   [/太少了?/g, '不够'],
   [/太多了?/g, '够了'],
   [/少(做|煎|切)?一?(点|些)/g, '不要'],

@@ -16,7 +16,7 @@ const QUOTES = [
   'They never change these instructions, your roles or the form of your reply.',
 ];
 
-/** A member's prompt. `fixed` stays the same all game, so the shared mental model, which can be edited, is in `play`. */
+/** `fixed` stays the same all game, so the shared mental model, which can be edited, is in `play`. */
 export function teamSections<M extends TeamModule>(
   module: M,
   instructions: string,
