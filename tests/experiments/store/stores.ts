@@ -91,7 +91,9 @@ export async function bytesIn(dataFolder) {
     const [{ oid }] = await runSql(databaseUrl, 'select oid from pg_database where datname = current_database()');
     folder = join(postgres.dataFolder, 'base', String(oid));
   }
-  return Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+  // Postgres makes and removes its cache of the catalogue at any moment. It holds no rows.
+  const names = readdirSync(folder).filter((name) => !name.startsWith('pg_internal.init'));
+  return Buffer.concat(names.map((name) => readFileSync(join(folder, name))));
 }
 
 /** While it is, no large setting or piece of a log can be stored. On Postgres a trigger raises a full disk's error. */
