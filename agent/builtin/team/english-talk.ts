@@ -45,7 +45,7 @@ export const ENGLISH_TALK: Phrasebook = {
     },
     praise: {
       plain: ['Good work.', 'Keep it up.', 'Nice pace.', 'Well done.'],
-      warm: ['Great job, {name}!', 'It is so nice to cook with you!', 'Brilliant, keep it up!'],
+      warm: ['Great job, {name}!', 'You are great to have around!', 'Brilliant, keep it up!'],
       blunt: ['Good.', 'Not bad.'],
     },
     middling: {

@@ -77,7 +77,8 @@ function wishesOf({ text, names }: Naming, speaker: Seat): Wish[] {
 function roleIn(clause: Clause): KitchenRole | undefined {
   const subject = subjectNamed(clause);
   if (subject?.noun === 'order' || clause.has('burnt', 'burning')) return undefined;
-  if (clause.has('thanks') && !clause.has(...VERBS, 'one')) return undefined;
+  const isAsking = clause.has(...VERBS, 'one') && !clause.tokens.some(({ text }) => text.endsWith('ing'));
+  if (clause.has('thanks') && !isAsking) return undefined;
   return shareOf(verbOf(clause, clause.best(VERBS)), subject);
 }
 

@@ -24,6 +24,7 @@ test.each([
   ['Beef: Pico', '2+beef'],
   ['Pico should not do beef', '2-beef'],
   ['Thanks for the lettuce', ''],
+  ['Nice job chopping', ''],
   ['Refrain from chopping and cooking', ''],
   ['If there is time, cook beef', ''],
   ['Serve the oldest order first', ''],

@@ -4,6 +4,7 @@ import {
   PERSONA_EFFECTS,
   SHARED_MODEL_EXAMPLES,
 } from '../../../agent/builtin/team/persona-words.ts';
+import { stepOf } from '../../../agent/work-kinds.ts';
 import { PERSONA_FIELDS } from '../../../env/team/formation.ts';
 import { teamOf } from '../../support/teams.ts';
 import { COOK, played } from '../team/member-game.ts';
@@ -94,11 +95,15 @@ test.each([
 });
 
 test('in a game, a liking changes what the hands do', () => {
-  const pansFilled = (likes) => {
+  const beefOverLettuce = (likes) => {
     const team = teamOf([COOK, COOK, COOK]);
     const members = team.members.with(1, { ...team.members[1], persona: { likes } });
-    const { events } = played({ ...team, members }, ['rules', 'tom', 'rules'], { ticks: 200 });
-    return events.filter(({ type, seat }) => type === 'cookingStarted' && seat === 2).length;
+    const games = [1, 2, 3].map((seed) =>
+      played({ ...team, members }, ['rules', 'tom', 'rules'], { ticks: 300, seed }),
+    );
+    const steps = games.flatMap(({ events }) => events.filter(({ seat }) => seat === 2).map(stepOf));
+    return steps.filter((step) => step === 'beef').length - steps.filter((step) => step === 'lettuce').length;
   };
-  expect(pansFilled('grilling')).toBeGreaterThan(pansFilled('chopping'));
+  expect(beefOverLettuce('grilling')).toBeGreaterThan(0);
+  expect(beefOverLettuce('chopping')).toBeLessThan(0);
 });
