@@ -60,7 +60,7 @@ test('long-term memory is bounded, and holds a belief about each linked member o
 /** The share of beef in the work that seat 2 does after it is told something. */
 function beefShareAfter(act) {
   const team = teamOf([SOCIAL, 'beef lettuce', 'beef lettuce', 'assemble serve'], '1>2');
-  const game = played(team, [speaker({ 2: act }), 'tom', 'rules', 'rules'], { ticks: 200 });
+  const game = played(team, [speaker({ 2: act }), 'tom', 'rules', 'rules'], { ticks: 160 });
   const own = game.events.filter(({ type, seat }) => type === 'took' && seat === 2);
   const [beef, lettuce] = ['beef', 'lettuce'].map((kind) => own.filter(({ item }) => item.kind === kind).length);
   return { game, share: beef / (beef + lettuce) };

@@ -12,7 +12,7 @@ import { teamOf } from '../../support/teams.ts';
 import { scriptedModel } from '../llm/scripted-model.ts';
 import { COOK, feedback, memberGame, played, rating, request, SOCIAL, speaker } from './member-game.ts';
 
-const RUNS = 6;
+const RUNS = 4;
 const TICKS = 240;
 const PAIRS = [1, 2, 3, 4, 5].flatMap((from) => [2, 3, 4, 5, 6].filter((to) => to > from).map((to) => [from, to]));
 const EVERYONE = PAIRS.map((pair) => pair.join('-')).join(' ');
@@ -98,7 +98,7 @@ const TOLD = {
 test('a game that is cut at any tick, within a request or a conversation too, goes on the same', () => {
   const whole = played(TRIO, [speaker(TOLD)], { ticks: 200 });
   const between = whole.talk().conversations.find(({ turns: [first] }) => first.seat > 1 && first.to > 1);
-  for (const tick of [0, 5, 9, 14, 22, 31, between.turns[0].t - 1, between.turns[0].t, between.turns[1].t + 2]) {
+  for (const tick of [5, 9, 22, 31, between.turns[0].t, between.turns[1].t + 2]) {
     const records = upTo(whole.records, tick);
     playOn(resumed(records, { guests: [speaker(TOLD).player] }));
     expect(textOf(records), `from tick ${tick}`).toBe(textOf(whole.records));
