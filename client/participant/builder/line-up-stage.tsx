@@ -65,7 +65,7 @@ export function LineUpStage({ team, flaws, isJudged, onChange, onResize }: LineU
             <li key={`vacant ${seat}`} class="vacant" aria-hidden="true">
               <button type="button" tabIndex={-1} onClick={() => resize(seat)}>
                 <StandingChef seat={seat} />
-                <span>+ {text.add}</span>
+                <span>+ {seat === team.members.length + 1 && text.add}</span>
               </button>
             </li>
           );

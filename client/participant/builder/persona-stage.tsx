@@ -26,7 +26,7 @@ export function PersonaStage({ team, mind, onChange }: StageProps) {
   const text = useParticipantText().builder.personas;
   const { persona: labels, comma } = useFormationText();
   const [seat, setSeat] = useState(FIRST_AGENT);
-  const { persona = {}, roles = [] } = team.members[seat - 1] ?? {};
+  const { name = '', persona = {}, roles = [] } = team.members[seat - 1] ?? {};
   const isMarked = (field: PersonaField) => mind !== 'llm' && BUILTIN_PERSONA_FIELDS.some((used) => used === field);
   const mark = <Picture of={SPARKLE} frame={[-12, -12, 24, 24]} class="mark" label={text.used} />;
 
@@ -71,10 +71,11 @@ export function PersonaStage({ team, mind, onChange }: StageProps) {
         </fieldset>
       ))}
       <div class="persona-notes">
-        <RoleBadges roles={roles} />
         <p class="aside-note">
           {mind !== 'llm' && mark} {text.minds[mind ?? 'unknown']}
         </p>
+        {roles.length > 0 && <small>{text.rolesOf(name)}</small>}
+        <RoleBadges roles={roles} />
       </div>
     </div>
   );

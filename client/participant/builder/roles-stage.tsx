@@ -21,13 +21,15 @@ export function RolesStage({ team, flaws, onChange }: StageProps) {
   const { roles, anyone } = useFormationText();
   const faults = flawsAt('roles', flaws);
   const lacking = faults.flatMap((flaw) => (flaw.flaw === 'nobodyFor' ? flaw.role : []));
+  // One reason at a time: the table's last row marks every role that is lacking.
+  const told = faults.filter((flaw) => flaw.flaw !== 'nobodyFor' || flaw.role === lacking[0]);
   const toggle = (seat: Seat, role: TeamRole) =>
     onChange(
       withMember(team, seat, { roles: TEAM_ROLES.filter((one) => hasRole(team, seat, one) !== (one === role)) }),
     );
   return (
     <div class="roles-stage">
-      <table class="role-table">
+      <table class="role-table" style={{ '--chefs': team.members.length }}>
         <thead>
           <tr class="role-kinds">
             <th scope="col" rowSpan={2}>
@@ -91,7 +93,8 @@ export function RolesStage({ team, flaws, onChange }: StageProps) {
               <Mark isGood /> {text.canFinish}
             </p>
           )}
-          <FlawList team={team} flaws={faults} />
+          <FlawList team={team} flaws={told} />
+          {faults.length === 0 && !SOCIAL_ROLES.some((role) => hasRole(team, 1, role)) && <p>{text.youAreSilent}</p>}
         </div>
         <p class="aside-note">{anyone}</p>
       </div>

@@ -62,6 +62,7 @@ export const BUILDER_EN = {
     give: (name: string, role: string) => `${name}: ${role}`,
     covered: 'Chefs with it',
     nobody: 'Nobody',
+    youAreSilent: 'Without Request, Feedback or Evaluate, you yourself can only answer and broadcast.',
     canFinish: 'This team can finish every burger.',
     can: (burger: string) => `${burger}: can be finished`,
     cannot: (burger: string) => `${burger}: cannot be finished`,
@@ -71,6 +72,7 @@ export const BUILDER_EN = {
     help: 'Every field is optional.',
     whose: 'Teammate',
     filled: (count: number, total: number) => `${count} of ${total} filled in`,
+    rolesOf: (name: string) => `${name}’s roles:`,
     groups: { background: 'Background', character: 'Character', habits: 'At work' },
     used: 'has an effect',
     minds: {

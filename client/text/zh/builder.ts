@@ -62,6 +62,7 @@ export const BUILDER_ZH: ParticipantText['builder'] = {
     give: (name, role) => `${name}：${role}`,
     covered: '负责人数',
     nobody: '无人',
+    youAreSilent: '你自己没有“请求”“反馈”或“评价”职责，因此只能回应和广播。',
     canFinish: '这支团队能做出每一种汉堡。',
     can: (burger) => `${burger}：能做出`,
     cannot: (burger) => `${burger}：做不出`,
@@ -70,7 +71,8 @@ export const BUILDER_ZH: ParticipantText['builder'] = {
     title: '你的队友是什么样的？',
     help: '每一项都可以不填。',
     whose: '队友',
-    filled: (count, total) => `已填 ${count} 项，共 ${total} 项`,
+    filled: (count, total) => `已填 ${count}/${total}`,
+    rolesOf: (name) => `${name}的职责：`,
     groups: { background: '背景', character: '个性与能力', habits: '工作习惯' },
     used: '会起作用',
     minds: {
