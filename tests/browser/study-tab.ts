@@ -12,6 +12,8 @@ import { followTutorial, gameOpenedBy } from './tutorial-pupil.ts';
 /** So that a busy machine passes the device check. */
 export const PATIENT = { device: { maxRoundTripMs: 60_000 } };
 
+type TabKey = 'Tab' | 'Shift+Tab';
+
 export interface Habits {
   readonly language?: 'en' | 'zh';
   readonly isKeyboardOnly?: boolean;
@@ -51,17 +53,17 @@ export class StudyTab {
   button = (name: string) => this.page.getByRole('button', { name, exact: true });
   question = (index: number) => this.page.locator(`#question-${index}`);
 
-  async tabTo(control: Locator) {
+  async tabTo(control: Locator, key: TabKey = 'Tab') {
     await control.waitFor();
     for (let tabs = 0; !(await control.evaluate((part) => part === part.ownerDocument.activeElement)); tabs++) {
-      expect(tabs, `Tab never reaches ${control}`).toBeLessThan(30);
-      await this.page.keyboard.press('Tab');
+      expect(tabs, `${key} never reaches ${control}`).toBeLessThan(30);
+      await this.page.keyboard.press(key);
     }
   }
 
-  async press(control: Locator) {
+  async press(control: Locator, key?: TabKey) {
     if (!this.habits.isKeyboardOnly) return control.click();
-    await this.tabTo(control);
+    await this.tabTo(control, key);
     await this.page.keyboard.press('Space');
   }
 
