@@ -37,7 +37,7 @@ export function routesOf(lines: readonly Ends[], places: readonly Point[], aside
     const choices = TAG_SHARES.flatMap((share) => points[Math.floor(share * points.length)] ?? []);
     // Tags are wider than they are tall.
     const room = (point: Point) =>
-      Math.min(1, ...tags.map(({ x, y }) => Math.hypot((point.x - x) / 70, (point.y - y) / 32)));
+      Math.min(1, ...tags.map(({ x, y }) => Math.max(Math.abs(point.x - x) / 76, Math.abs(point.y - y) / 38)));
     const tag = choices.toSorted((one, other) => room(other) - room(one))[0] ?? { x: 0, y: 0 };
     tags.push(tag);
     return { path: `M${points.slice(0, -1).map(written).join('L')}`, head: headOf(points), tag };

@@ -2,9 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import type { Formation } from '../../env/team/formation.ts';
-import { loadStudy } from '../../experiments/design/load-study.ts';
+import { parseStudy } from '../../experiments/design/load-study.ts';
 import { formedTeams } from '../../experiments/store/formations.ts';
-import { type BuilderView, STUDY_ROUTES } from '../../server/study-protocol.ts';
 import { temporaryFolder, ticksPass, until } from '../server/serving.ts';
 import { Participant } from '../server/study/participant.ts';
 import { type StudyServer, servingStudy } from '../server/study/serving-study.ts';
@@ -34,8 +33,7 @@ async function atTheBuilder(habits = {}) {
     ],
   });
   writeFileSync(join(folder, 'galley.txt'), KITCHEN.join('\n'));
-  writeFileSync(join(folder, 'study.yaml'), study);
-  const server = await servingStudy(loadStudy(join(folder, 'study.yaml')), { limits: { lockstep: true } });
+  const server = await servingStudy(parseStudy(study, { folder }), { limits: { lockstep: true } });
   const { query } = await new Participant(server).reach('form', habits);
   const tab = await StudyTab.open(server, habits, query);
   return { server, tab, page: tab.page, builder: new BuilderTab(tab) };
@@ -70,7 +68,7 @@ test('a person forms a team, plays, reflects, forms it again and reaches the cod
 
   await builder.box('Team name').fill('The Buns');
   await builder.size(4).check();
-  await builder.box('Teammate 3').fill(MARKUP);
+  await builder.box('Chef 4').fill(MARKUP);
   await passes('Structure');
 
   await page.getByText(`Linked to nobody: Player, Pico, Juno, ${MARKUP}.`).waitFor();
@@ -190,16 +188,18 @@ test('by keyboard, in Chinese and in a small window, and neither a reload nor sh
 
   await tab.press(tab.button('上一步'));
   await open('lineUp');
-  await until(async () => (await page.locator('.save-state').innerText()).includes('已保存'));
-  await page.route(`**${STUDY_ROUTES.draft}`, (route) => route.abort());
+  // Until the reload, nothing reaches the server, not even what a closing page sends.
+  await page.evaluate('window.fetch = () => Promise.reject(new TypeError("offline")), null');
   await tab.tabTo(builder.size(4));
   await keyboard.press('ArrowLeft');
   await open('sharedModel');
   await tab.press(tab.button('提前准备'));
   await page.reload();
   expect(await builder.box('关于任务').inputValue()).toBe('提前准备');
-  expect(tab.sight.view as BuilderView).toMatchObject({ stage: 0, team: { name: '肉饼派对', members: { length: 4 } } });
-  await page.unrouteAll();
+  await until(async () => (await server.rows('formations'))[0].team.includes('提前准备'));
+  await page.getByText('正在保存').waitFor({ state: 'detached' });
+  await page.reload();
+  expect(await builder.box('关于任务').inputValue()).toBe('提前准备');
 
   await tab.press(builder.stage('lineUp'));
   await tab.tabTo(builder.size(3));

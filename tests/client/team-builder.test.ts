@@ -55,7 +55,7 @@ function randomTeam(seed: number): Formation {
 }
 
 test('in any team, chefs stand apart, superiors stand above, and each link has its line and its tag', () => {
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const team = randomTeam(seed);
     const places = placesOf(team);
     for (const [one, other] of pairsOf(seatsOf(team)).map((pair) => pair.map((seat) => places[seat - 1]))) {

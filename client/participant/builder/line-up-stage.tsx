@@ -53,7 +53,7 @@ export function LineUpStage({ team, flaws, isJudged, onChange, onResize }: LineU
             <li key={seat}>
               <StandingChef seat={seat} />
               <TextBox
-                label={seat === 1 ? text.yourName : text.memberName(seat - 1)}
+                label={seat === 1 ? text.yourName : text.memberName(seat)}
                 value={member.name}
                 limit={TEAM_LIMITS.memberName}
                 isInvalid={faults.some((flaw) => 'seat' in flaw && flaw.seat === seat)}

@@ -26,7 +26,7 @@ export const BUILDER_EN = {
     teamNames: ['The Flying Buns', 'Patty Party', 'Lettuce Win'],
     size: 'Chefs, counting you',
     yourName: 'You',
-    memberName: (place: number) => `Teammate ${place}`,
+    memberName: (place: number) => `Chef ${place}`,
     nickname: 'Use a nickname for yourself, not your real name.',
     add: 'Add a chef',
     newcomers: ['Miso', 'Nori', 'Tofu'],

@@ -27,7 +27,7 @@ export const BUILDER_ZH: ParticipantText['builder'] = {
     teamNames: ['飞天汉堡队', '肉饼派对', '生菜必胜'],
     size: '厨师人数（含你）',
     yourName: '你',
-    memberName: (place) => `队友 ${place}`,
+    memberName: (place) => `第 ${place} 位厨师`,
     nickname: '请给自己用昵称，不要用真实姓名。',
     add: '添加厨师',
     newcomers: ['米索', '诺里', '托芙'],
