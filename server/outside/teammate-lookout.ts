@@ -1,5 +1,6 @@
 import { isAgentNote } from '../../agent/notes.ts';
 import { placeOfFault } from '../../experiments/design/published-name.ts';
+import { isFlagged } from '../../experiments/metrics/metrics.ts';
 import type { SeatRecord } from '../../experiments/trial/log-format.ts';
 import type { TickReport } from '../../experiments/trial/tick-report.ts';
 import type { Trial } from '../../experiments/trial/trial.ts';
@@ -13,7 +14,7 @@ export interface Verdict {
 
 const TEAMMATE_INDEX = 1;
 
-/** Gives one verdict on a game's teammate: as soon as it fails, or else at the end. */
+/** Gives one verdict on a game's teammate: as soon as it fails, or else at the end. A team's are all one player. */
 export class TeammateLookout {
   readonly #seat: SeatRecord | undefined;
   readonly #onVerdict: (verdict: Verdict) => void;
@@ -49,7 +50,8 @@ export class TeammateLookout {
     this.look(trial);
     if (trial.ending !== 'finished' || !this.#seat) return;
     const { player, mind } = this.#seat;
-    const { outside, receipt } = trial.metrics().seats[TEAMMATE_INDEX] ?? {};
+    const teammates = trial.metrics().seats.slice(TEAMMATE_INDEX);
+    const { outside, receipt } = teammates.find(isFlagged) ?? teammates[0] ?? {};
     if (outside) {
       const { late, invalid, onTime, flagged } = outside;
       const missed = `of ${onTime + late + invalid} answers, ${late} were late and ${invalid} invalid.`;

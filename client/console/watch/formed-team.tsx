@@ -24,8 +24,8 @@ export function FormedTeam({ team, showsAnswers }: FormedTeamProps) {
       return [index === 0 ? `${member} (the person)` : member, [roles.join(', '), ...traits].join('\n')];
     }),
     ['Links', linkWords.join('\n') || 'None'],
-    ['Shared model of the task', sharedModel.task],
-    ['Shared model of the team', sharedModel.team],
+    ['Shared: the task', sharedModel.task],
+    ['Shared: the team', sharedModel.team],
   ].filter(([, text]) => text);
   return (
     <div>
@@ -36,7 +36,7 @@ export function FormedTeam({ team, showsAnswers }: FormedTeamProps) {
         : {formatCount(members.length, 'member')}, {STRUCTURE_WORDS[structureOf(team)]}
       </p>
       {showsAnswers && (
-        <dl class="w-answers">
+        <dl class="w-answers w-team">
           {rows.map(([label, text], index) => (
             <div key={index}>
               <dt class="w-written">{label}</dt>

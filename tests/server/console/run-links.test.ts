@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { flawsOf } from '../../../env/team/flaws.ts';
 import { erase } from '../../../experiments/store/erasure.ts';
 import { WATCH_ROUTES } from '../../../server/console/watch-protocol.ts';
 import { bytesIn } from '../../experiments/store/stores.ts';
 import { CODES, tinyStudy } from '../../support/studies.ts';
+import { teamStudy } from '../../support/team-study.ts';
 import { Participant } from '../study/participant.ts';
 import { NO_GAMES } from '../study/serving-study.ts';
 import { running } from './running.ts';
@@ -123,4 +125,13 @@ test('a bad list invites nobody, a name is no way in, and revoking leaves no tra
   expect((await follow(invitation).arrive()).view).toEqual(EXPIRED);
   expect([await server.rows('participants'), await server.rows('erasureCounts')]).toEqual([[], []]);
   expect((await bytesIn(server.dataFolder)).includes('Seat-17')).toBe(false);
+});
+
+test("a preview may start at a team's game or its review, though no team was formed", async () => {
+  const { preview, follow } = await running(teamStudy());
+  const cook = await follow(await preview({ group: 'all', position: 2 })).arrive();
+  expect(flawsOf(cook.view.team)).toEqual([]);
+  const reviewer = await follow(await preview({ group: 'all', position: 3 })).arrive();
+  expect(await reviewer.post('review', { screen: reviewer.sight.screen })).toEqual({ review: null });
+  expect(await reviewer.submit()).toMatchObject({ type: 'form', isRevision: false });
 });

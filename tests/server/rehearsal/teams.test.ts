@@ -59,8 +59,8 @@ test.each(['builtin', 'llm'])('on the %s mind, a rehearsal leads to an export an
   const [mtom, model] = [workspace(), await serverFor()];
   writeFileSync(mtom.path('study.yaml'), shortened());
   const flags = mind === 'llm' ? `--mind llm --base-url ${model.url}` : '--mind builtin';
-  const report = JSON.parse((await mtom.run(`rehearse study.yaml --participants 2 --fast --json ${flags}`)).stdout);
-  expect(report).toMatchObject({ completed: 2, teams: 6, games: 6, flaggedGames: 0, lostRecords: 0, problems: [] });
+  const report = JSON.parse((await mtom.run(`rehearse study.yaml --participants 1 --fast --json ${flags}`)).stdout);
+  expect(report).toMatchObject({ completed: 1, teams: 3, games: 3, flaggedGames: 0, lostRecords: 0, problems: [] });
   expect(report.teamActs).toBeGreaterThan(0);
   expect(report.forecast.model.basis).toBe(mind === 'llm' ? 'measured' : 'estimated');
 

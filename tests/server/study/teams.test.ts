@@ -42,15 +42,18 @@ test('a draft outlives a reload, a flawed team is refused with the reason, and e
   expect(await server.rows('formations')).toEqual([]);
 });
 
-test.each(['厨', '\u0001'])('a team with every field full of %j fits in a request', async (character) => {
+test('a team with every field full fits in a request, in Chinese or at the longest that JSON gets', async () => {
   const person = await atBuilder(await servingStudy(teamStudy()));
-  const full = (length) => character.repeat(length);
-  const persona = Object.fromEntries(PERSONA_FIELDS.map((field) => [field, full(TEAM_LIMITS.personaField)]));
-  const sharedModel = { task: full(TEAM_LIMITS.sharedModel), team: full(TEAM_LIMITS.sharedModel) };
-  const team = { ...SIX, members: SIX.members.map((member) => ({ ...member, persona })), sharedModel };
-  await draft(person, team);
-  expect((await person.pulse()).team).toEqual(team);
-  expect(await person.submit({ team })).toMatchObject({ type: 'game', team: { sharedModel } });
+  for (const character of ['\u0001', '厨']) {
+    const full = (length) => character.repeat(length);
+    const persona = Object.fromEntries(PERSONA_FIELDS.map((field) => [field, full(TEAM_LIMITS.personaField)]));
+    const sharedModel = { task: full(TEAM_LIMITS.sharedModel), team: full(TEAM_LIMITS.sharedModel) };
+    const team = { ...SIX, members: SIX.members.map((member) => ({ ...member, persona })), sharedModel };
+    await draft(person, team);
+    expect((await person.pulse()).team).toEqual(team);
+  }
+  const { team } = person.view;
+  expect(await person.submit({ team })).toMatchObject({ type: 'game', team: { sharedModel: team.sharedModel } });
 });
 
 test('each cycle opens with the last team, a retry keeps its own, and the console shows both', async () => {
