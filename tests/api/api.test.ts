@@ -18,7 +18,9 @@ const rules = { gameTicks: 120 };
 
 const VALUES = 'ACTIONS InputError MACROS canStart createKitchen factsOf isOver runMatch snapshotOf step'.split(' ');
 const TYPES = `Action Answer Belief Briefing Capabilities Facts Kitchen KitchenEvent KitchenOptions Macro MakeMind
-  MakePlayer MatchOptions MatchResult Message Mind Player SeatView Seating Snapshot Task View WorkKind`.split(/\s+/);
+  MakePlayer MatchOptions MatchResult Message Mind Player SeatView Seating Snapshot Task View WorkKind
+  Adaptation Check DirectedPlan PlanItem Formation WrittenTeam TeamAct GivenAct
+  TeamPlan TeamReply TeamRating TeamReflection`.split(/\s+/);
 
 test('the package exports these names, and the manual lists each', () => {
   expect(Object.keys(api).sort()).toEqual(VALUES);

@@ -24,6 +24,9 @@ export interface Appraisal {
   readonly lacking: KitchenRole | undefined;
 }
 
+const piecesOf = ({ done }: WorkRecord): number =>
+  done.beef + done.lettuce + done.assemble + done.serve + done.fire + done.clear;
+
 export function meritOf({ done }: WorkRecord): Fact {
   const kinds = ['serve', 'assemble', 'beef', 'lettuce'] as const;
   const [most = 'serve'] = kinds.toSorted((one, other) => done[other] - done[one]);
@@ -33,14 +36,14 @@ export function meritOf({ done }: WorkRecord): Fact {
 }
 
 export function appraise(colleague: Colleague, standpoint: Standpoint): Appraisal {
-  const { done, idleTicks, firesCaused, wrongServes, requests } = colleague;
+  const { idleTicks, firesCaused, wrongServes, requests } = colleague;
   const t = Math.max(1, standpoint.view.kitchen.t);
   const { wanted, unwanted } = askedOf(standpoint.agreed, colleague.seat);
   const roles = standpoint.rolesOf(colleague.seat).filter((role) => !unwanted.includes(role));
   const given = roles.filter((role) => wanted.includes(role));
   const neediest = standpoint.shortest(given.length > 0 ? given : roles);
   const lacking = neediest && standpoint.shortages[neediest] >= REAL_SHORTAGE ? neediest : undefined;
-  const pieces = done.beef + done.lettuce + done.assemble + done.serve + done.fire + done.clear;
+  const pieces = piecesOf(colleague);
   const pace = (pieces * GOOD_PACE) / t;
   // Standing still is a fault only beside work that waits for them.
   const isIdle = idleTicks / t > IDLE_SHARES.idle && !!lacking;
@@ -52,7 +55,11 @@ export function appraise(colleague: Colleague, standpoint: Standpoint): Appraisa
       { fact: 'unmet', count: requests.unmet > requests.done ? requests.unmet : 0 },
     ] as const
   ).filter(({ count }) => count > 0);
-  const merits = [pace >= 0.5, pace >= 1, pace >= 0.5 && (idleTicks / t < IDLE_SHARES.busy || requests.done > 0)];
+  const { own, colleagues } = standpoint.member;
+  // Every agent keeps the pace, so the top of the scale is kept for whoever does most.
+  const isBest = [own, ...colleagues].every((other) => piecesOf(other) <= pieces);
+  const isBusy = idleTicks / t < IDLE_SHARES.busy || requests.done > 0;
+  const merits = [pace >= 0.5, pace >= 1 && isBusy, pace >= 1 && isBest];
   const isEmptyHanded = pieces === 0 && t >= SETTLING_TICKS;
   const rating =
     MIDDLE_RATING + merits.filter(Boolean).length - faults.length - +isEmptyHanded - +(isEmptyHanded && isIdle);

@@ -126,6 +126,8 @@ test('a rating follows the record, and its comment quotes it', () => {
     rate({ done: { serve: 6 } }),
   ];
   expect(ratings.map(({ rating }) => rating)).toEqual([1, 3, 5, 7]);
+  const busier = recordOf(2, { done: { beef: 9 } });
+  expect(askedMember({ own: busier, colleagues: [recordOf(3, { done: { serve: 6 } })] }).rate().rating).toBe(6);
   const evidence = [/90% of the game/, /2 patties catch fire/, /chopped 3 lettuces/, /served 6 burgers/];
   expect(ratings.map(({ text }) => text)).toEqual(evidence.map((words) => expect.stringMatching(words)));
 });
