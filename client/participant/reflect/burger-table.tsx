@@ -39,7 +39,7 @@ export function BurgerTable({ review }: ReviewProps) {
               <th scope="col">{text.burger}</th>
               {COLUMNS.map(([work]) => (
                 <th key={work} scope="col">
-                  <Picture of={WORK_ART[work]} /> {did[work]}
+                  <Picture of={WORK_ART[work]} /> {work === 'assemble' ? text.plated : did[work]}
                 </th>
               ))}
             </tr>

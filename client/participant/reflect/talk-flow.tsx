@@ -33,7 +33,7 @@ export function TalkFlow({ review }: ReviewProps) {
           <li key={`${from} ${to}`}>{text.said(nameAt(review, from), nameAt(review, to), weight)}</li>
         ))}
       </ul>
-      <p class="aside-note">{flows.length > 0 ? text.key : text.none}</p>
+      <p class="aside-note">{flows.length > 0 ? text.key : review.team.links.length > 0 ? text.none : text.unlinked}</p>
     </section>
   );
 }

@@ -28,9 +28,11 @@ export function entriesOf({ team, acts, moments, burgers }: TeamReview): Entry[]
   return entries.sort((one, other) => one.t - other.t);
 }
 
-/** With no seat, all but the routine work, which would bury the rest. */
+export const isRoutine = ({ kind }: Entry): boolean => kind === 'work' || kind === 'served';
+
+/** With no seat, only talk and mishaps: the routine work would bury them. */
 export function concerns(entry: Entry, seat: Seat | null): boolean {
-  if (seat === null) return entry.kind !== 'work';
+  if (seat === null) return !isRoutine(entry);
   if (entry.kind === 'broadcast' || entry.kind === 'sharedModel') return true;
   return ('seat' in entry && entry.seat === seat) || ('to' in entry && entry.to === seat);
 }

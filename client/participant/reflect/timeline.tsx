@@ -5,7 +5,7 @@ import { clockFace } from '../../panel/clock-face.ts';
 import { seatsOf } from '../../team/graph-places.ts';
 import { useReflectText } from '../../text/reflect-text.ts';
 import { type ReviewProps, Scroller, Who } from './review-parts.tsx';
-import { concerns, type Entry, entriesOf } from './timeline-entries.ts';
+import { concerns, type Entry, entriesOf, isRoutine } from './timeline-entries.ts';
 import { artOf, TimelineEntry } from './timeline-entry.tsx';
 import './timeline.css';
 
@@ -34,7 +34,7 @@ export function Timeline({ review }: ReviewProps) {
               {entries
                 .filter((entry) => isInLane(entry, seat))
                 .map((entry, index) => (
-                  <span key={index} style={{ left: `${(100 * entry.t) / review.ticks}%` }}>
+                  <span key={index} class={isRoutine(entry) ? 'routine' : 'notable'} style={{ left: `${(100 * entry.t) / review.ticks}%` }}>
                     <Picture of={artOf(entry, seat !== null)} />
                   </span>
                 ))}

@@ -21,6 +21,7 @@ export const REFLECT_EN = {
     kinds: { all: 'All', request: 'Requests', feedback: 'Feedback', rating: 'Ratings' },
     key: 'A green arrow counts what one member sent to another. The thin lines are the team’s links.',
     none: 'Nothing of this kind was said. The lines are the team’s links.',
+    unlinked: 'No two members were linked, so none could address another.',
     said: (from: string, to: string, count: number) => `${from} to ${to}: ${count}`,
   },
   members: {
@@ -45,9 +46,9 @@ export const REFLECT_EN = {
   } satisfies Record<Requestable, string>,
   timeline: {
     title: 'Timeline',
-    filter: 'Choose a member to read all that they did, said and were told.',
+    filter: 'Below is the team’s talk, with any mishaps. Choose a member to see all that they did, said and were told.',
     everyone: 'Everyone',
-    empty: 'Nothing to show here.',
+    empty: 'Nothing was said, and nothing went wrong.',
     asked: (from: string, to: string) => `${from} asked ${to}`,
     talked: (from: string, to: string) => `${from} gave ${to} feedback`,
     rated: (from: string, to: string, rating: number, top: number) => `${from} rated ${to} ${rating} of ${top}`,
@@ -63,6 +64,7 @@ export const REFLECT_EN = {
     none: 'None this time. A burger needs somebody to prepare its filling, somebody to assemble it and somebody to serve it.',
     time: 'Time',
     burger: 'Burger',
+    plated: 'Put parts on it',
     nobody: 'Not needed',
   },
 };

@@ -21,6 +21,7 @@ export const REFLECT_ZH: ReflectText = {
     kinds: { all: '全部', request: '请求', feedback: '反馈', rating: '评价' },
     key: '绿色箭头上的数字是一名成员发给另一名成员的次数，细线是团队的连线。',
     none: '没有这一类交流。图中的线是团队的连线。',
+    unlinked: '成员之间没有任何连线，所以无法互相交谈。',
     said: (from, to, count) => `${from}对${to}：${count}`,
   },
   members: {
@@ -30,7 +31,7 @@ export const REFLECT_ZH: ReflectText = {
     noWork: '没有完成任何厨房工作。',
     noPersona: '没有填写人设。',
     said: { request: '请求', feedback: '反馈', rating: '给出评价', broadcast: '广播' },
-    rated: (mean, top) => `得到的评分 ${mean}/${top}`,
+    rated: (mean, top) => `获评 ${mean}/${top}`,
   },
   did: {
     beef: '煎牛肉',
@@ -44,9 +45,9 @@ export const REFLECT_ZH: ReflectText = {
   },
   timeline: {
     title: '时间线',
-    filter: '选择一名成员，查看其做过、说过和听到的一切。',
+    filter: '下面是团队的交流和出过的差错。选择一名成员，查看其做过、说过和听到的一切。',
     everyone: '所有人',
-    empty: '这里没有可显示的内容。',
+    empty: '没有人说话，也没有出差错。',
     asked: (from, to) => `${from}向${to}提出请求`,
     talked: (from, to) => `${from}给了${to}反馈`,
     rated: (from, to, rating, top) => `${from}给${to}打了 ${rating} 分（满分 ${top}）`,
@@ -62,6 +63,7 @@ export const REFLECT_ZH: ReflectText = {
     none: '这一局还没有。一个汉堡需要有人准备馅料、有人装盘、有人上菜。',
     time: '时间',
     burger: '汉堡',
+    plated: '往盘里放食材',
     nobody: '不需要',
   },
 };
