@@ -92,6 +92,6 @@ function summaryLines({
     ),
     freeText
       ? 'Read the free text before you publish it: only known ids and invited names are redacted.'
-      : `Open answers${'turns' in rows ? ', typed directions, interview notes' : ''} and raters' comments are left out. --free-text adds them.`,
+      : `Open answers${'turns' in rows ? ', typed directions, interview notes' : ''}${'formations' in rows ? ', what people typed for their teams' : ''} and raters' comments are left out. --free-text adds them.`,
   ];
 }

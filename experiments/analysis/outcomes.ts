@@ -2,6 +2,7 @@ import { isStep, optionsFor, type PlannedStep, planFor, sampleCells } from '../d
 import { type ListedQuestion, questionsOf } from '../design/question-list.ts';
 import { inLanguage } from '../design/text.ts';
 import type { ModelTable, Observation } from '../statistics/model-result.ts';
+import { hasTeams } from '../teams/team-places.ts';
 import { maySpeak } from '../trial/communication.ts';
 import { concurrencyAt, concurrentPartsOf } from '../turns/study-turns.ts';
 import { DesignCells, factorsOf } from './design-cells.ts';
@@ -97,6 +98,12 @@ const METRICS = [
   },
 ] as const;
 
+const AGENTS_RATE = {
+  label: 'Agents’ contribution rate',
+  description:
+    'The share of the key events in correctly served burgers that all agents made together, so it grows with their number. Missing if none was served.',
+};
+
 /** The metrics, then each statement that is asked within the conditions. What no cell measures is left out. */
 export function outcomesOf(data: StudyData, sampleName: SampleName = 'analysed'): ModelledOutcome[] {
   const { study } = data.design;
@@ -153,6 +160,7 @@ function definitionsOf(data: StudyData): Definition[] {
   const metrics = METRICS.map(
     ({ metric, ...named }): Definition => ({
       ...named,
+      ...(metric === 'contributionRate' && hasTeams([data.design]) && AGENTS_RATE),
       unit: metric === 'score' ? 'one person in one condition' : 'one game',
       scale: null,
       derivation: { from: 'games', metric, keep: metric === 'score' ? 'best' : 'each' },

@@ -15,8 +15,8 @@ export function plotSvg(options: Omit<Plot.PlotOptions, 'style' | 'document'>, f
   const svg = Plot.plot({ ...options, document });
   for (const sheet of svg.querySelectorAll('style')) sheet.remove();
   svg.removeAttribute('class');
-  // Plot names each group of marks, which ARIA forbids on a group with no role.
-  for (const group of svg.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
+  // Plot names its marks, which ARIA forbids on an element with no role.
+  for (const mark of svg.querySelectorAll('[aria-label]')) mark.removeAttribute('aria-label');
   const paper = document.createElementNS(SVG, 'rect');
   for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: 'white' })) {
     paper.setAttribute(name, value);

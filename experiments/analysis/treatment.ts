@@ -1,6 +1,7 @@
 import { mindsUsedBy } from '../design/plan.ts';
 import { publishedName } from '../design/published-name.ts';
 import { isReceiptFlagged } from '../review/conduct.ts';
+import { hasTeams } from '../teams/team-places.ts';
 import { type Confound, compareCells, type Reading } from '../watch/confounds.ts';
 import { modelReceiptsOf, modelUseOf } from '../watch/model-use.ts';
 import { sum } from './descriptives.ts';
@@ -76,14 +77,17 @@ function statementOn({ design }: StudyData, games: readonly GameData[]): string 
   const withNone = games.length - withMind - withOutside;
   const some = (count: number): string =>
     `${count === games.length && count > 1 ? 'all' : `${count} of`} ${counted(games.length, 'team game')}`;
+  const [teammate, mind] = hasTeams([design])
+    ? ['the agents', 'the agents’ minds']
+    : ['the teammate', 'the teammate’s mind'];
   const instead =
     mindsUsedBy(design.study).includes('llm') && withModel === 0 ? ', although the study asks for one' : '';
   return [
-    withModel > 0 && `A language model ran the teammate’s mind in ${some(withModel)}.`,
+    withModel > 0 && `A language model ran ${mind} in ${some(withModel)}.`,
     withOwnMind > 0 && `The researcher’s own mind module did all or part of the thinking in ${some(withOwnMind)}.`,
     withOutside > 0 && `The teammate was the researcher’s own program or module in ${some(withOutside)}.`,
     withBuiltin > 0 &&
-      `The built-in mind ran the teammate in ${some(withBuiltin)}. It follows fixed rules and calls no language model${instead}, so those games say nothing about a model as a teammate.`,
+      `The built-in mind ran ${teammate} in ${some(withBuiltin)}. It follows fixed rules and calls no language model${instead}, so those games say nothing about a model as a teammate.`,
     withNone > 0 && `In ${some(withNone)} the teammate had no mind, and so no receipt.`,
   ]
     .filter(Boolean)

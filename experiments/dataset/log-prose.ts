@@ -3,8 +3,8 @@ import { parsedOrNull } from '../../agent/llm/model/trouble.ts';
 import { isMapping } from '../design/options.ts';
 
 export const WITHHELD = '[withheld]';
-/** How the built-in mind repeats a part of what was typed. Otherwise its words are its own. */
-export const QUOTED = /“.*”/gs;
+/** How the built-in mind repeats what was typed. Otherwise its words are its own. A cut may leave it open. */
+export const QUOTED = /“.*”|“.*/gs;
 
 export type Json = Record<string, unknown>;
 export type Clean = (prose: string) => string;

@@ -34,7 +34,11 @@ export function Timeline({ review }: ReviewProps) {
               {entries
                 .filter((entry) => isInLane(entry, seat))
                 .map((entry, index) => (
-                  <span key={index} class={isRoutine(entry) ? 'routine' : 'notable'} style={{ left: `${(100 * entry.t) / review.ticks}%` }}>
+                  <span
+                    key={index}
+                    class={isRoutine(entry) ? 'routine' : 'notable'}
+                    style={{ left: `${(100 * entry.t) / review.ticks}%` }}
+                  >
                     <Picture of={artOf(entry, seat !== null)} />
                   </span>
                 ))}

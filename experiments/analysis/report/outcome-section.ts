@@ -38,7 +38,9 @@ export function outcomesSection(findings: Findings): Section {
           'No outcomes.',
           'This study has no scored team game, and no statement that is rated in its conditions.',
         )
-      : html`<p>Each outcome has a model of its own, fitted to the analysed people. Bold marks <i>p</i> &lt; .05. No <i>p</i> value is corrected across outcomes. The models have no random slope, so a within factor’s <i>p</i> can be too small if its effect differs between people. The bootstrap’s interval allows for that.</p>`;
+      : findings.design.factors.length === 0
+        ? html`<p>With no factors, each outcome’s model only estimates its mean over the analysed people.</p>`
+        : html`<p>Each outcome has a model of its own, fitted to the analysed people. Bold marks <i>p</i> &lt; .05. No <i>p</i> value is corrected across outcomes. The models have no random slope, so a within factor’s <i>p</i> can be too small if its effect differs between people. The bootstrap’s interval allows for that.</p>`;
   return { id: 'outcomes', title: 'Outcomes', body, parts };
 }
 
@@ -106,7 +108,7 @@ function outcomeFigure({ design, source, study }: Findings, outcome: OutcomeFind
     scale: outcome.scale,
     stamp: source.label,
   });
-  const title = `${outcome.label} by group and condition.`;
+  const title = `${outcome.label}${design.factors.length > 0 ? ' by group and condition' : ''}.`;
   const isAveraged = cells.some(({ points, summary }) => summary.n > points.length);
   const sentences = [
     `Each point is one participant${isAveraged ? '’s mean' : ''}, and n counts participants.`,

@@ -12,9 +12,11 @@ import { ALPHA, bounded, fixed, NONE, pRelation, shareOf, whole } from './number
 import { explanation, figure, folded, pCell, quotable, type Section, symbol, table } from './parts.ts';
 import { preferenceFigure } from './preference-figure.ts';
 
-export function preferenceSection(findings: Findings): Section {
+export function preferenceSection(findings: Findings): Section | null {
   const { preference, design } = findings;
   const { choice, agreement, noticed } = preference;
+  // A team is no teammate to prefer, so the reasons would only puzzle.
+  if (findings.teams && [choice, agreement, noticed].every((part) => 'problem' in part)) return null;
   const body = [
     'problem' in choice ? explanation('Preference was not analysed.', choice.problem) : choiceBody(findings, choice),
     'problem' in agreement

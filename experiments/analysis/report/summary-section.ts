@@ -23,6 +23,7 @@ export function summarySection(findings: Findings): Section {
   const headlines = findings.outcomes
     .filter(({ isHeadline, analysed }) => isHeadline && analysed.cells.some(({ points }) => points.length > 0))
     .map((outcome) => linkTo(findings, outcome));
+  if (findings.teams) headlines.unshift(html`<a href="#teams">Teams</a>`);
   if ('groups' in findings.preference.choice) headlines.push(html`<a href="#preference">Preference</a>`);
   const body = [
     html`<dl class="figures">${figures.map(([label, value, hint]) => html`<div><dt>${label}</dt><dd class="value">${value}</dd><dd>${hint}</dd></div>`)}</dl>`,
@@ -40,6 +41,11 @@ function linkTo(findings: Findings, outcome: OutcomeFindings): Content {
 function overview(findings: Findings): Content {
   const { outcomes, design } = findings;
   const tests = outcomes.flatMap(({ analysed }) => testsOf(analysed.model));
+  if (findings.teams && design.factors.length === 0)
+    return explanation(
+      'No tests.',
+      'The study has no factors to compare, so this report describes its teams and outcomes.',
+    );
   if (tests.length === 0)
     return explanation('No test could be run.', 'Each outcome below gives its reason, and shows what data there is.');
   const order = (term: string): number => term.split(':').length;

@@ -30,7 +30,7 @@ export function teamsSection({ teams: found, design, source, study }: Findings):
   const isFormed = found.teams.some((team) => !team.fixed);
   const warnings = [
     isFormed &&
-      'People chose their own teams, and get better at the game with each cycle. A difference in score between sizes, structures or cycles is therefore no effect of any one of them. These figures describe, and test nothing.',
+      'People chose their own teams, and have more practice in each cycle. A difference in score therefore cannot be put down to size, structure or cycle alone. These figures describe, and test nothing.',
     design.factors.length > 0 && 'All groups and conditions are pooled here. The outcomes compare them.',
   ];
   return {
@@ -65,7 +65,7 @@ function formations(drawn: DrawnTeams): Content {
     [
       { title: 'Size (members)', points: points(({ size }) => size), covers: [3, 6] },
       { title: 'Structure (share of teams)', stacks },
-      { title: 'Roles per member', points: points(({ rolesPerMember }) => rolesPerMember), covers: [1, 7] },
+      { title: 'Roles per member', points: points(({ rolesPerMember }) => rolesPerMember), covers: [1, 4] },
       { title: 'Score (points)', points: points(({ score }) => score), covers: [0] },
     ],
     STRUCTURES.map((structure) => [lookFor(structure), STRUCTURE_NAMES[structure]]),
@@ -118,7 +118,7 @@ function scoresByKind(teams: readonly PlayedTeam[]): Content {
       ...STRUCTURES.flatMap((one) => rowsBy(({ structure }) => (structure === one ? STRUCTURE_NAMES[one] : null))),
       ...rowsBy((team) => team.fixed && `Fixed: ${team.fixed}`),
     ],
-    note: 'All cycles together, so one person may count several times in a row.',
+    note: 'All cycles together, so a row may hold several teams of one person.',
   });
 }
 

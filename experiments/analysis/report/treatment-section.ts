@@ -5,7 +5,7 @@ import { axisName, conditionName, groupName } from './names.ts';
 import { NONE, percent, shareOf, whole } from './numbers.ts';
 import { cautions, explanation, type Section, table } from './parts.ts';
 
-export function treatmentSection({ treatment, design }: Findings): Section {
+export function treatmentSection({ treatment, design, teams }: Findings): Section {
   const { statement, delivered, deliveredInAnalysed, cells, modelUse, outside, warnings } = treatment;
   const conditions = design.conditions.map(({ id }) => id);
   const shareIn = (group: string, condition: string): string => {
@@ -17,7 +17,7 @@ export function treatmentSection({ treatment, design }: Findings): Section {
     cautions(warnings),
     delivered.of > 0 &&
       table({
-        caption: `Games in which the ${outside ? 'teammate' : 'teammate’s mind'} ran as designed`,
+        caption: `Games in which ${teams ? 'every agent' : outside ? 'the teammate' : 'the teammate’s mind'} ran as designed`,
         head: [axisName(design, 'between'), ...conditions.map((id) => conditionName(design, id))],
         rows: design.groups.map(({ id }) => [
           groupName(design, id),

@@ -45,5 +45,6 @@ test("the report gives the analysed people's teams by cycle, and how their struc
   expect(section.textContent).toContain('stayed the same in 1 of 3');
   expect(section.querySelectorAll('figure svg')).toHaveLength(3);
   expect(document.querySelector('main').innerHTML).not.toMatch(/NaN|undefined/);
-  expect(document.querySelectorAll('svg g[aria-label]')).toHaveLength(0);
+  expect(document.querySelectorAll('svg [aria-label], #preference')).toHaveLength(0);
+  expect(document.querySelector('#summary').textContent).toContain('no factors to compare');
 });
