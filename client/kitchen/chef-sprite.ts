@@ -21,8 +21,11 @@ const AHEAD: Readonly<Record<Direction, Point>> = {
 const LEAN_TILES = 0.3;
 const REACH_MS = 160;
 const REACH_UNITS = 11;
-/** Over the other chefs, so that no neighbour hides it. */
-const SPOTLIT_TAG = { sizeUnits: 20, ink: INK, paper: PERSON_GOLD, border: INK, depth: DEPTH.sign };
+/** In a crowd, tags lie over the chefs, so that no neighbour's hat hides a name. */
+const TEAM_TAGS = {
+  person: { sizeUnits: 20, ink: INK, paper: PERSON_GOLD, border: INK, depth: DEPTH.sign },
+  agent: { depth: DEPTH.flame - 1 },
+} as const;
 
 export function ahead({ x, y }: Point, direction: Direction, tiles = 1): Point {
   return { x: x + AHEAD[direction].x * tiles, y: y + AHEAD[direction].y * tiles };
@@ -45,14 +48,15 @@ export class ChefSprite {
     this.#easel = easel;
     this.#view = view;
     this.#glide = new Glide(view);
-    this.#shadow = view.isSpotlit
-      ? easel.sprite('spotlight', SPOTLIGHT, DEPTH.surface)
-      : easel.sprite(`shadow ${view.character.hat}`, SHADOW, DEPTH.surface);
+    this.#shadow =
+      view.inTeam === 'person'
+        ? easel.sprite('spotlight', SPOTLIGHT, DEPTH.surface)
+        : easel.sprite(`shadow ${view.character.hat}`, SHADOW, DEPTH.surface);
     this.#body = easel.blankSprite(DEPTH.chef);
     this.#load = easel.blankSprite(DEPTH.chef);
     const tag = { sizeUnits: 15, ink: '#ffffff', paper: colour, border: '#ffffff', depth: DEPTH.chef - 1 };
     const bubble = { sizeUnits: 19, ink: INK, paper: '#ffffff', border: colour, depth: DEPTH.speech };
-    this.#tag = new Label(easel, { ...tag, ...(view.isSpotlit && SPOTLIT_TAG), isBubble: false });
+    this.#tag = new Label(easel, { ...tag, ...(view.inTeam && TEAM_TAGS[view.inTeam]), isBubble: false });
     this.#bubble = new Label(easel, { ...bubble, isBubble: true });
   }
 

@@ -1,6 +1,7 @@
 import type { BySeat, Direction, Seat } from '../../env/actions.ts';
 import type { ItemName } from '../../env/item-names.ts';
 import type { Layout, Point } from '../../env/layout.ts';
+import type { KitchenRole } from '../../env/team/formation.ts';
 import type { Look } from '../art/chefs.ts';
 
 /** All that the scene draws. It is plain data with every rule already applied, so live play and replay can share it. */
@@ -22,7 +23,12 @@ export interface KitchenView {
   /** What the person is pointing at. */
   readonly marks?: readonly Mark[] | undefined;
   /** The stations that do not answer to the person's roles. */
-  readonly locks?: readonly Point[];
+  readonly locks?: readonly Lock[];
+}
+
+export interface Lock extends Point {
+  /** The one that would open it. */
+  readonly role: KitchenRole;
 }
 
 export interface Course {
@@ -50,8 +56,8 @@ export interface ChefView extends Point {
   /** Goes up by one each time the chef reaches for the faced tile. */
   readonly reaches: number;
   readonly speech: string | null;
-  /** Picked out from a crowd. It must be the same in every view of a game. */
-  readonly isSpotlit?: boolean;
+  /** Only in a team's game, and the same in all its views. */
+  readonly inTeam?: 'person' | 'agent';
 }
 
 export interface SurfaceView extends Point {

@@ -3,6 +3,7 @@ import { Predictor } from '../../client/play/predictor.ts';
 import { firstBulletin } from '../../server/bulletin.ts';
 import type { RoomState } from '../../server/protocol.ts';
 import { scenario } from '../support/scenario.ts';
+import { teamOf } from '../support/teams.ts';
 
 function predicted(picture: string, scene = {}) {
   const game = scenario(picture, scene);
@@ -84,4 +85,22 @@ test('a held Space chops until the lettuce is done, and does not pick it up', ()
   predictor.add('interact', 0);
   expect(predictor.isWorthRepeating('interact')).toBe(false);
   expect([predictor.isWorthRepeating('left'), predictor.isWorthRepeating('right')]).toEqual([false, true]);
+});
+
+test('a press outside the person’s roles is never drawn', () => {
+  const { kitchen } = scenario(`
+    #M#
+    B1#
+    ###`);
+  const state = { phase: 'playing', countdown: 0, ending: '', ack: 0, queued: 0, ...firstBulletin(kitchen).kitchen };
+  const heldAfter = (roles: string, direction: string) => {
+    const predictor = new Predictor(kitchen.layout, kitchen.rules, 1, state, teamOf([roles]));
+    for (const action of [direction, 'interact']) predictor.add(action, 1);
+    return predictor.prediction.state.chefs[0].held;
+  };
+  expect([heldAfter('serve', 'up'), heldAfter('beef', 'up'), heldAfter('serve', 'left')]).toEqual([
+    '',
+    'beef_raw',
+    'bread',
+  ]);
 });

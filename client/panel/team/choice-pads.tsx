@@ -1,6 +1,6 @@
 import type { Seat } from '../../../env/actions.ts';
 import { REQUESTABLE, TOP_RATING } from '../../../env/team/acts.ts';
-import { KITCHEN_ROLES } from '../../../env/team/formation.ts';
+import { mayDo } from '../../../env/team/role-rules.ts';
 import { Picture } from '../../art/picture.tsx';
 import { WORK_ART } from '../../art/team.ts';
 import { useGameText } from '../../text/game-text.ts';
@@ -18,7 +18,6 @@ interface PadProps {
 export function WorkPad({ desk, to, name }: PadProps) {
   const text = useGameText().team;
   const roles = desk.team.members[to - 1]?.roles ?? [];
-  const mayDo = (work: string): boolean => KITCHEN_ROLES.every((role) => role !== work || roles.includes(role));
   return (
     <div class="work-pad">
       {REQUESTABLE.map((work) => (
@@ -26,8 +25,8 @@ export function WorkPad({ desk, to, name }: PadProps) {
           key={work}
           type="button"
           data-work={work}
-          disabled={desk.isOver || !mayDo(work)}
-          title={mayDo(work) ? undefined : text.desk.notTheirs(name)}
+          disabled={desk.isOver || !mayDo(roles, work)}
+          title={mayDo(roles, work) ? undefined : text.desk.notTheirs(name)}
           onClick={({ detail }) => detail <= 1 && desk.send({ kind: 'request', to, work, text: '' })}
         >
           <Picture of={WORK_ART[work]} />

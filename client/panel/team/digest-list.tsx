@@ -37,7 +37,7 @@ export function DigestList({ team, acts, staging }: DigestListProps) {
 function Entry({ line, staging: { cast, focus, text } }: { readonly line: DigestLine; readonly staging: Staging }) {
   const [from, to] = [characterIn(cast, line.from), line.to === null ? null : characterIn(cast, line.to)];
   return (
-    <li data-kind={line.kind} class={line.from === focus || line.to === focus ? 'own' : undefined}>
+    <li class={line.from === focus || line.to === focus ? 'own' : undefined}>
       <details name="digest">
         <summary>
           <span class="digest-faces">
@@ -55,7 +55,8 @@ function Entry({ line, staging: { cast, focus, text } }: { readonly line: Digest
         </summary>
         {line.said.map(({ seat, words }, index) => (
           <p key={index}>
-            <b>{characterIn(cast, seat).name}</b> {words}
+            <b>{text.team.bubbles.to(characterIn(cast, seat).name, '')}</b>
+            {words}
           </p>
         ))}
       </details>

@@ -1,14 +1,13 @@
 import type { Seat } from '../../../env/actions.ts';
 import { type GivenAct, type RequestStatus, TOP_RATING } from '../../../env/team/acts.ts';
 import type { Formation } from '../../../env/team/formation.ts';
-import { type Given, statusOf, Talk } from '../../../env/team/talk.ts';
+import { statusOf, Talk } from '../../../env/team/talk.ts';
 import type { GameText } from '../../text/game-text.ts';
 
 /** A request with its answers, a conversation, a rating, a broadcast or a new shared model. */
 export interface DigestLine {
   /** It stays the same as the exchange goes on. */
   readonly key: string;
-  readonly kind: Exclude<GivenAct['kind'], 'answer'>;
   readonly t: number;
   readonly from: Seat;
   /** Null for the whole team. */
@@ -41,9 +40,8 @@ export function fullWordsOf(act: GivenAct, { team }: GameText): string {
 export function digestOf(team: Formation, acts: readonly GivenAct[], text: GameText): DigestLine[] {
   const { requests, conversations, ratings, broadcasts } = new Talk(team, acts);
   const { work, digest, desk } = text.team;
-  const lineOf = (first: Given<DigestLine['kind']>, gist: string, rest: readonly GivenAct[] = []): DigestLine => ({
+  const lineOf = (first: GivenAct, gist: string, rest: readonly GivenAct[] = []): DigestLine => ({
     key: `${first.t} ${first.seat}`,
-    kind: first.kind,
     t: first.t,
     from: first.seat,
     to: 'to' in first ? first.to : null,
@@ -59,7 +57,9 @@ export function digestOf(team: Formation, acts: readonly GivenAct[], text: GameT
         status: statusOf(record),
       };
     }),
-    ...conversations.map(({ turns: [first, ...rest] }) => lineOf(first, digest.turns(rest.length + 1), rest)),
+    ...conversations.map(({ turns: [first, ...rest] }) =>
+      lineOf(first, digest.turns(rest.length + 1, first.text), rest),
+    ),
     ...ratings.map((rating) => lineOf(rating, digest.rated(rating.rating, TOP_RATING))),
     ...broadcasts.map((broadcast) => lineOf(broadcast, broadcast.text)),
     ...acts.flatMap((act) => (act.kind === 'sharedModel' ? lineOf(act, desk.kinds.sharedModel) : [])),

@@ -57,7 +57,8 @@ export function Inbox({ desk, staging }: { readonly desk: TeamDesk; readonly sta
       <li key={`${request.t} ${request.seat}`}>
         <Portrait {...asker} />
         <p>
-          <b>{asker.name}</b> {fullWordsOf(request, text)}
+          <b>{text.team.bubbles.to(asker.name, '')}</b>
+          {fullWordsOf(request, text)}
         </p>
         {request.work && (
           <Picture of={WORK_ART[request.work]} class="inbox-work" label={text.team.work[request.work]} />

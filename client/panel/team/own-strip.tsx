@@ -1,35 +1,29 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { hasRole, type KitchenRole } from '../../../env/team/formation.ts';
+import { hasRole } from '../../../env/team/formation.ts';
 import type { TeamRefusal } from '../../../server/protocol.ts';
 import { Picture } from '../../art/picture.tsx';
 import { PADLOCK } from '../../art/team.ts';
-import type { ChefView } from '../../kitchen/view.ts';
+import type { KitchenView } from '../../kitchen/view.ts';
 import { characterIn, type Staging } from '../../kitchen/view-of.ts';
 import { RoleBadges } from '../../team/role-badges.tsx';
 import { useFormationText } from '../../text/formation-text.ts';
 import { Hands } from '../hands.tsx';
+import { useMissingRole } from './use-missing-role.ts';
 import type { TeamDesk } from './use-team-desk.ts';
-
-const NOTICE_MS = 6000;
 
 interface OwnStripProps {
   readonly desk: TeamDesk;
   readonly staging: Staging;
-  readonly chef: ChefView | undefined;
+  readonly view: KitchenView | null;
   readonly refusal: TeamRefusal | undefined;
 }
 
 /** Under the kitchen: what the person holds and may do, or why a station has just done nothing for them. */
-export function OwnStrip({ desk, staging: { cast, text }, chef, refusal }: OwnStripProps) {
+export function OwnStrip({ desk, staging: { cast, text }, view, refusal }: OwnStripProps) {
   const { team, seat } = desk;
   const { outsideRole, yourRoles } = text.team;
   const { roles, comma } = useFormationText();
-  const [missing, setMissing] = useState<KitchenRole | null>(null);
-  useLayoutEffect(() => {
-    setMissing(refusal && 'missingRole' in refusal ? refusal.missingRole : null);
-    const timer = setTimeout(() => setMissing(null), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
+  const chef = view?.chefs[seat - 1];
+  const [missing, dismiss] = useMissingRole(view, refusal);
   const holders = team.members.flatMap((_, index) => (missing && hasRole(team, index + 1, missing) ? index + 1 : []));
   const to = holders.find((other) => !desk.refusalOf('request', other));
   const nameOf = (other: number): string => characterIn(cast, other).name;
@@ -38,7 +32,7 @@ export function OwnStrip({ desk, staging: { cast, text }, chef, refusal }: OwnSt
     if (!to) return;
     desk.open({ kind: 'request', to });
     desk.send({ kind: 'request', to, work: missing, text: '' });
-    setMissing(null);
+    dismiss();
   }
 
   return (

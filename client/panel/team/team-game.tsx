@@ -90,7 +90,7 @@ export function TeamGame({ play, team, mayPause, bar, guide, afterword }: TeamGa
       </div>
       <div class="column arena">
         <KitchenCanvas view={view} label={text.kitchen} onSettled={setScene} />
-        <OwnStrip {...{ desk, staging }} chef={view?.chefs[seat - 1]} refusal={teamRefusal} />
+        <OwnStrip {...{ desk, staging, view }} refusal={teamRefusal} />
         <Curtain play={play} scene={scene} onResume={togglePause} afterword={afterword} />
       </div>
       <aside class="column">

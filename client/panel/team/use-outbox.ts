@@ -20,7 +20,7 @@ export interface Outbox {
 /** What the person writes to their team. Nothing but its delivery, or the game's end, loses it. */
 export function useOutbox(play: LivePlay): Outbox {
   const { draft: drafts, hitch, latest, put } = useKeptDraft<TeamDrafts, Hitch>(play, TEAM_SHELF);
-  const { link, acts, teamRefusal } = play.status;
+  const { link, acts, waitingActs = [], teamRefusal } = play.status;
   const delivered = acts?.acts.filter(({ seat }) => seat === play.setup.seat).length ?? 0;
   // The server plays one seat's acts in the order of their sending.
   const flight = useRef({ acts: [] as readonly TeamAct[], delivered }).current;
@@ -29,8 +29,9 @@ export function useOutbox(play: LivePlay): Outbox {
 
   // A socket can be dead for seconds before that is known, and an act sent into it is gone.
   useLayoutEffect(() => {
-    if (link === 'online' || flight.acts.length === 0) return;
-    put(flight.acts.reduce(givenBack, latest()), 'offline');
+    if (link === 'online') return;
+    const lost = flight.acts.slice(waitingActs.length);
+    if (lost.length > 0) put(lost.reduce(givenBack, latest()), 'offline');
     flight.acts = [];
   }, [link]);
   useLayoutEffect(() => {

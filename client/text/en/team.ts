@@ -26,7 +26,7 @@ export const TEAM_EN = {
   wholeTeam: 'Whole team',
   queued: (count: number) => `Requests in its queue: ${count}`,
   unread: (count: number) => `Unread: ${count}`,
-  intro: 'Stations with a lock are not yours. Click a teammate to ask for work or to talk.',
+  intro: 'Stations with a lock are not yours. To ask for work or to talk, click a teammate in the panel.',
   outsideRole: {
     why: (role: string) => `That needs the ${role} role, which you do not have.`,
     who: (names: string) => `Who can: ${names}.`,
@@ -43,7 +43,7 @@ export const TEAM_EN = {
     title: 'Team talk',
     hint: 'Each request, conversation and rating will get a line here. Click a line to read it in full.',
     to: 'to',
-    turns: (count: number) => `Feedback (${count})`,
+    turns: (count: number, opening: string) => `Feedback (${count}): ${opening}`,
     rated: (rating: number, top: number) => `Rated ${rating} of ${top}`,
   },
   bubbles: {

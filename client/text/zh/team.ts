@@ -20,7 +20,7 @@ export const TEAM_ZH: typeof TEAM_EN = {
   wholeTeam: '整个团队',
   queued: (count) => `排队中的请求：${count}`,
   unread: (count) => `未读：${count}`,
-  intro: '带锁的工位不归你使用。点击队友可以提出请求或交谈。',
+  intro: '带锁的工位不归你使用。在面板中点击队友，可以提出请求或交谈。',
   outsideRole: {
     why: (role) => `这需要“${role}”角色，而你没有。`,
     who: (names) => `可以做的人：${names}。`,
@@ -31,7 +31,7 @@ export const TEAM_ZH: typeof TEAM_EN = {
     title: '团队交流',
     hint: '每个请求、每段对话和每次评价都会在这里占一行，点击可看全文。',
     to: '对',
-    turns: (count) => `反馈（${count}）`,
+    turns: (count, opening) => `反馈（${count}）：${opening}`,
     rated: (rating, top) => `评分 ${rating}/${top}`,
   },
   bubbles: { to: (name, words) => `${name}：${words}`, request: '帮个忙', feedback: '聊两句' },

@@ -27,7 +27,7 @@ export class TeamRecord {
     }
   }
 
-  /** Personas are part of a mind, and what a person calls themselves may identify them, so both stay backstage. */
+  /** Personas are part of a mind, so they stay backstage. */
   shownSince(from: number): TeamReel {
     const members = this.#team.members.map(({ roles }) => ({ name: '', roles, persona: {} }));
     return {
