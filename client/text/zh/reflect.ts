@@ -1,4 +1,5 @@
 import type { ReflectText } from '../reflect-text.ts';
+import { TEAM_ZH } from './team.ts';
 
 export const REFLECT_ZH: ReflectText = {
   loading: '正在回顾这一局……',
@@ -33,16 +34,7 @@ export const REFLECT_ZH: ReflectText = {
     said: { request: '请求', feedback: '反馈', rating: '给出评价', broadcast: '广播' },
     rated: (mean, top) => `获评 ${mean}/${top}`,
   },
-  did: {
-    beef: '煎牛肉',
-    lettuce: '切生菜',
-    bread: '拿面包',
-    plate: '拿盘子',
-    assemble: '装盘',
-    serve: '上菜',
-    clear: '清理',
-    fire: '灭火',
-  },
+  did: TEAM_ZH.work,
   timeline: {
     title: '时间线',
     filter: '下面是团队的交流和出过的差错。选择一名成员，查看其做过、说过和听到的一切。',
