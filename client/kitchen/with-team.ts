@@ -39,7 +39,7 @@ function shortName(name: string): string {
 /** A few words, whatever the length of the act. Null for one that gets no bubble. */
 function bubbleOf(act: GivenAct, { cast, focus, text: { team } }: Staging): string | null {
   if (!('to' in act)) return team.desk.kinds[act.kind];
-  const to = (words: string): string => team.bubbles.to(shortName(characterIn(cast, act.to).name), words);
+  const to = (words: string): string => team.bubbles.to(`@${shortName(characterIn(cast, act.to).name)}`, words);
   switch (act.kind) {
     case 'request':
       return to(act.work ? team.work[act.work] : team.bubbles.request);

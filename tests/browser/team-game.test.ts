@@ -85,6 +85,7 @@ test('a person meets their roles and links, answers and talks, and the console s
   expect(JSON.stringify(reel)).not.toMatch(/Lighthouse|strategies|backstage/);
 
   const spectator = await openConsole(server, `/console/games/${id}`);
+  await spectator.locator('.kitchen-canvas canvas[style*=width]:not([width="1"])').waitFor();
   await spectator.locator('.digest li', { hasText: 'Pass 2 plates' }).waitFor();
   await spectator.getByRole('region', { name: 'Persona' }).getByText('Lighthouse keeper').waitFor();
   await spectator.getByRole('region', { name: 'Beliefs' }).getByText('Participant:').first().waitFor();

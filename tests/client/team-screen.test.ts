@@ -60,7 +60,7 @@ test('the stations that do nothing for the person are locked, but not a pan on f
 test('two chefs at most have a bubble, briefly, and what is said to the person comes first', () => {
   const speechAt = (t: number) => viewAt(t).chefs.map(({ speech }) => speech);
   expect(speechAt(2)).toEqual([null, null, null, null]);
-  expect(speechAt(9)).toEqual([null, 'You: 6/7', null, '欧阳小小…: a request']);
+  expect(speechAt(9)).toEqual([null, '@You: 6/7', null, '@欧阳小小…: a request']);
   expect(speechAt(20)).toEqual([null, null, null, null]);
   expect(viewAt(0).chefs.map(({ character }) => character.name)).toEqual(['You', 'Bartholo…', '欧阳小小…', 'Bo']);
 });
