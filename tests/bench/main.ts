@@ -26,7 +26,7 @@ const command = new Command('npm run bench --')
   .option('--people <count>', 'live-console: finished participants in the store', count)
   .option('--kills <count>', 'crashes: how often the server is killed', count)
   .option('--layouts <names...>', 'teams: only these kitchens')
-  .option('--parts <names...>', 'teams: only these of specialised, all-round, sizes and sweep')
+  .option('--parts <names...>', 'teams: only these of specialised, all-round, sizes, sweep, examples')
   .option('--profile <folder>', 'live, memory: where to write CPU profiles and heap snapshots')
   .parse();
 const [names] = command.processedArgs;

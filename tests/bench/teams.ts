@@ -2,13 +2,15 @@ import { figure, table } from '../../dist/cli/table.js';
 import { TEAM_RULES } from '../../dist/env/team/team-rules.js';
 import { mean, standardDeviation, sum } from '../../dist/experiments/analysis/descriptives.js';
 import { loadLayout, TEAM_LAYOUTS } from '../../dist/experiments/layouts.js';
+import { loadTeam } from '../../dist/experiments/teams/team-file.js';
 import { startTrial } from '../../dist/experiments/trial/start-trial.js';
 import { FORMATIONS, playToEnd, randomFormation } from '../support/crews.ts';
 import { seeds } from '../support/games.ts';
 import { FRESH_SEED, gain, scoresOf } from './series.ts';
 
-const GAMES = { ofSix: 500, bySize: 30, sweep: 50 };
+const GAMES = { ofSix: 500, bySize: 30, sweep: 50, examples: 20 };
 const SIZES = [2, 3, 4, 5, 6];
+const EXAMPLES = ['pair', 'flat-four', 'hierarchy-six'];
 const FIRST_SEATS = ['tom', 'novice', 'random', 'idle'];
 
 /** `ms` is processor time for each tick, which a busy machine disturbs less than it does the clock. */
@@ -89,7 +91,19 @@ function sweep(layout) {
   console.log(table([[layout, ...HEADINGS], ...rows]));
 }
 
-const PARTS = { specialised: sixOf('specialised'), 'all-round': sixOf('all-round'), sizes: bySize, sweep };
+function examples(layout) {
+  const [pair, four, six] = EXAMPLES.map((name) => loadTeam(`examples/teams/${name}.yaml`));
+  const teams = [pair, four, six, { ...six, links: [] }];
+  const played = teams.map((team) => play(layout, GAMES.examples, () => seated(team)).games);
+  const callsIn = ({ seats }) =>
+    sum(seats.flatMap(({ receipt }) => Object.values(receipt.modules).map(({ sent }) => sent)));
+  const names = [...EXAMPLES, 'the same six with no links'];
+  const rows = played.map((games, index) => [names[index], scoreOf(games), figure(mean(games.map(callsIn)), 0)]);
+  console.log(table([[`${layout}, ${GAMES.examples} games`, 'Score (SD)', 'Calls a game'], ...rows]));
+  console.log(`With links less without: ${gain(scoresOf(played[2]), scoresOf(played[3]))}`);
+}
+
+const PARTS = { specialised: sixOf('specialised'), 'all-round': sixOf('all-round'), sizes: bySize, sweep, examples };
 
 export function run({ layouts = TEAM_LAYOUTS, parts = Object.keys(PARTS) }) {
   const unknown = parts.find((part) => !Object.hasOwn(PARTS, part));
