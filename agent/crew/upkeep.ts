@@ -44,7 +44,8 @@ export function upkeep(scene: Scene): Opening[] {
 /** Raw food goes first and chopped lettuce last. Asked to clear up, a chef bins only raw food and bread. */
 function binning({ situation, requested }: Scene): Opening {
   const { stock, layout } = situation;
-  const isCramped = stock.freeCounters.length < LEAST_FREE_COUNTERS;
+  // What is in hand needs a counter too. Otherwise lifting a thing would make the room to put it back.
+  const isCramped = stock.freeCounters.length - (situation.held ? 1 : 0) < LEAST_FREE_COUNTERS;
   const lettuce = looseCells(situation, PART_BIT.lettuce).filter((cell) => layout.tiles[cell] === 'counter');
   const kinds = [
     [...stock.rawBeef, ...stock.rawLettuce],

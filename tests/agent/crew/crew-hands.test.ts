@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { CrewHands } from '../../../agent/crew/crew-hands.ts';
+import { pointOf } from '../../../env/layout.ts';
 import { randomStream } from '../../../env/random.ts';
+import { reachFrom } from '../../../env/reach.ts';
 import { scenario } from '../../support/scenario.ts';
 import { teamOf } from '../../support/teams.ts';
 
@@ -123,4 +125,15 @@ test('at half pace the same work takes twice as long', () => {
     return game.kitchen.t;
   });
   expect(half).toBe(2 * full);
+});
+
+test('with the counters nearly full, what is lifted to make room goes in the bin and not back', () => {
+  const { layout } = scenario(KITCHEN).kitchen;
+  const counters = [...reachFrom(layout, layout.starts[0])].filter(
+    (cell) => layout.tiles[cell] === 'counter' && !layout.extinguishers.includes(cell),
+  );
+  const tiles = counters.slice(1).map((cell) => ({ ...pointOf(layout, cell), kind: 'counter', item: 'bread' }));
+  const { run, deeds } = crewIn(['feedback'], { tiles });
+  run(40);
+  expect(deeds(1)).toEqual(['pickedUp', 'discarded']);
 });
