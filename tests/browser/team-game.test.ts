@@ -74,6 +74,15 @@ test('a person meets their roles and links, answers and talks, and the console s
   await shows('.thread .message.own', '<b>Pass 2 plates');
   await page.locator('.member .unread').waitFor({ state: 'detached' });
 
+  await page.click('.whole-team');
+  await page.fill('.team-desk input', 'More beef, everyone');
+  await keyboard.press('Enter');
+  await shows('.digest li', 'More beef, everyone');
+  await page.click('.team-desk [data-kind=sharedModel]');
+  await page.locator('.team-desk textarea').last().fill('Juno does the beef');
+  await page.click('.team-desk [type=submit]');
+  await shows('.digest li', 'Shared mental model');
+
   const [{ id }] = await server.rows('games');
   const path = REPLAY_PATHS.game(id);
   await until(async () => (await server.api.get(path)).reel.backstage.team.memories.some(({ seat }) => seat === 2));
@@ -82,6 +91,7 @@ test('a person meets their roles and links, answers and talks, and the console s
   const { reel } = await (await signIn(server.url, { raterSecret: link.url.split('#')[1] })).get(path);
   expect(reel.cast.map(({ name }) => name)).toEqual(['Participant', 'Pico', 'Juno']);
   expect(reel.team.acts).toContainEqual(expect.objectContaining({ seat: 1, status: 'declined' }));
+  expect(reel.team.acts).toContainEqual(expect.objectContaining({ kind: 'sharedModel', team: 'Juno does the beef' }));
   expect(JSON.stringify(reel)).not.toMatch(/Lighthouse|strategies|backstage/);
 
   const spectator = await openConsole(server, `/console/games/${id}`);
