@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { INTENTS } from '../../env/messages.ts';
+import { INTENTS, oneLine } from '../../env/messages.ts';
 import type { Advice, Insight, Language, Remark, Reply, Results, ScheduledModule } from '../mind/mind.ts';
 import { sortTasks } from '../tasks.ts';
 import { findJson } from './find-json.ts';
 import type { Completion } from './model/completion.ts';
-import { isForeign, shortened, tidy, WORD_LIMITS, wholeSentences } from './word-limits.ts';
+import { isForeign, shortened, WORD_LIMITS, wholeSentences } from './word-limits.ts';
 
 /** What models write when they mean null. A participant must never be shown these. */
 const NOTHING = /^[\s\p{P}]*(null|none|n\/a|silence|silent|no message|无)?[\s\p{P}]*$/iu;
 
-const line = z.string().transform(tidy);
+const line = z.string().transform(oneLine);
 export const nullIfNothing = (value: unknown): unknown =>
   typeof value === 'string' && value.length < 40 && NOTHING.test(value) ? null : value;
 
@@ -79,7 +79,7 @@ export function readWith<Result>(
 function insight(text: string, kind: 'belief' | 'guideline', { instructions }: Asked): Reply<Insight> {
   const kept = shortened(text, WORD_LIMITS[kind]);
   // Small models copy from the prompt, and a copy must not count on the receipt as a belief.
-  const isCopy = kept.includes(' ') && tidy(instructions).includes(kept.replace(/[.…]$/, ''));
+  const isCopy = kept.includes(' ') && oneLine(instructions).includes(kept.replace(/[.…]$/, ''));
   if (isCopy) return invalid(`the ${kind} only repeats the instructions`);
   return /\p{L}/u.test(kept) && nullIfNothing(kept) ? valid({ text: kept }) : invalid(`the ${kind} is empty`);
 }

@@ -10,11 +10,6 @@ const MAX_CHARACTERS_PER_WORD = 12;
 const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 const SENTENCE_END = /[.!?](?= )|[。！？]/g;
 
-/** One line, with no control characters or marks that reorder text. */
-export function tidy(text: string): string {
-  return text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, ' ').trim();
-}
-
 export function isForeign(text: string, language: Language): boolean {
   return /\p{L}/u.test(text) && /\p{Script=Han}/u.test(text) !== (language === 'zh');
 }

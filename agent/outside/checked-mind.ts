@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Layout } from '../../env/layout.ts';
-import { INTENTS, MAX_MESSAGE_CHARACTERS } from '../../env/messages.ts';
+import { INTENTS, MAX_MESSAGE_CHARACTERS, oneLine } from '../../env/messages.ts';
 import { MAX_ACT_CHARACTERS } from '../../env/team/acts.ts';
 import { habitsIn, plainBelief, takenOn } from '../builtin/belief.ts';
-import { shortened, tidy, WORD_LIMITS, wholeSentences } from '../llm/word-limits.ts';
+import { shortened, WORD_LIMITS, wholeSentences } from '../llm/word-limits.ts';
 import type { Briefing, Module, Remark, Reply, Results, ScheduledModule } from '../mind/mind.ts';
 import {
   isOnDemand,
@@ -17,7 +17,7 @@ import { sortTasks } from '../tasks.ts';
 import { WORK_KINDS } from '../work-kinds.ts';
 import type { MindBriefing } from './own-mind.ts';
 
-const line = z.string().transform(tidy);
+const line = z.string().transform(oneLine);
 const valid = <Result>(result: Result): Reply<Result> => ({ status: 'valid', result });
 const invalid = (reason: string): Reply<never> => ({ status: 'invalid', reason });
 
@@ -83,7 +83,7 @@ export function checkedReply<M extends Module>(
 
 function onDemandReader<M extends OnDemandModule>(module: M, layout: Layout): Reader<OnDemandResults[M]> {
   return reader(ON_DEMAND[module].result, (result) => {
-    const text = tidy(result.text);
+    const text = oneLine(result.text);
     // It is not cut, which could reverse its meaning.
     if (wholeSentences(text, WORD_LIMITS.reply) !== text)
       return invalid(`the text is not under ${WORD_LIMITS.reply} words`);
@@ -100,7 +100,7 @@ const TOO_MUCH_FOR_TEAM = `a text has over ${MAX_ACT_CHARACTERS} characters, or 
 function fitForTeam<Result>(result: Result): Result | null {
   let fits = true;
   const json = JSON.stringify(result, (_, value: unknown) => {
-    const kept = typeof value === 'string' ? tidy(value) : value;
+    const kept = typeof value === 'string' ? oneLine(value) : value;
     if (typeof kept === 'string') fits &&= kept.length <= MAX_ACT_CHARACTERS;
     if (Array.isArray(kept)) fits &&= kept.length <= MAX_ENTRIES;
     return kept;

@@ -1,13 +1,15 @@
 // A plan's items as a model is asked for them, and as they are read back.
+
 import { z } from 'zod';
 import { BURGERS } from '../../../env/items.ts';
 import type { Kitchen } from '../../../env/kitchen.ts';
+import { oneLine } from '../../../env/messages.ts';
 import { macroSchema } from '../../macros.ts';
 import type { Language } from '../../mind/mind.ts';
 import { isWorktop } from '../../mind/plan-flaws.ts';
 import { MAX_PLAN_STEPS, type PlanItem, planItemSchema, pointSchema, WORK_SHARES } from '../../process/plan.ts';
 import { MACRO_LINES } from '../reply-formats.ts';
-import { isForeign, tidy, WORD_LIMITS, wholeSentences } from '../word-limits.ts';
+import { isForeign, WORD_LIMITS, wholeSentences } from '../word-limits.ts';
 
 /** Strict mode has no optional keys, so these take null. */
 export const askedItems = z
@@ -74,7 +76,7 @@ export function withinKitchen(items: readonly PlanItem[], { layout, orders }: Ki
   });
 }
 
-export const givenText = z.string().catch('').transform(tidy);
+export const givenText = z.string().catch('').transform(oneLine);
 
 /** Empty if the person could not read it. It is never cut inside a sentence, which could reverse its meaning. */
 export function fitToShow(text: string, language: Language): string {

@@ -1,15 +1,15 @@
 import { z } from 'zod';
+import { oneLine } from '../../../env/messages.ts';
 import { REQUESTABLE } from '../../../env/team/acts.ts';
 import { memberName } from '../narration.ts';
 import type { Form } from '../on-demand/form.ts';
 import { JSON_ONLY } from '../reply-formats.ts';
 import { boundedText } from '../reply-schemas.ts';
-import { tidy } from '../word-limits.ts';
 import { actLine, SHOWN } from './member-words.ts';
 import { fitToSay, membershipOf, talkLine, wordOrNull } from './team-words.ts';
 
 const given = z.object({
-  say: z.string().transform(tidy),
+  say: z.string().transform(oneLine),
   work: wordOrNull(REQUESTABLE),
   closes: z.union([z.boolean(), z.stringbool()]).catch(false),
 });
