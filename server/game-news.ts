@@ -1,8 +1,9 @@
 import { BLANK_PROCESS } from '../agent/process/process-state.ts';
+import { PERSON } from '../env/team/talk.ts';
 import type { Metrics } from '../experiments/metrics/metrics.ts';
 import type { TickReport } from '../experiments/trial/tick-report.ts';
 import { type Bulletin, nextBulletin } from './bulletin.ts';
-import { type GamePlan, PERSON_SEAT } from './game-plan.ts';
+import type { GamePlan } from './game-plan.ts';
 import { resultOf } from './game-result.ts';
 import type { Waiting } from './keyboard-player.ts';
 import type {
@@ -46,7 +47,7 @@ export class GameNews {
     this.#bulletin = nextBulletin(this.#bulletin, report);
     this.#process = shownProcess(this.#setup, this.#bulletin.process, this.#process);
     // A refused act comes first, and matters more than a press on the same tick: it holds the person's words.
-    const refused = report.team?.refused.find(({ seat }) => seat === PERSON_SEAT);
+    const refused = report.team?.refused.find(({ seat }) => seat === PERSON);
     if (!refused) return;
     const { seat, ...refusal } = refused;
     this.teamRefusal = refusal;

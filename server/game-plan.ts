@@ -1,4 +1,5 @@
 import type { Player } from '../env/player.ts';
+import { PERSON } from '../env/team/talk.ts';
 import { channelsOf } from '../experiments/trial/communication.ts';
 import { DEFAULT_DIRECTING, takesDirections } from '../experiments/trial/directing.ts';
 import type { GameLog, LogHeader, LogSink } from '../experiments/trial/log-format.ts';
@@ -8,8 +9,6 @@ import type { Trial } from '../experiments/trial/trial.ts';
 import type { Coach } from '../experiments/tutorial/coaching.ts';
 import type { Verdict } from './outside/teammate-lookout.ts';
 import type { GameSetup } from './protocol.ts';
-
-export const PERSON_SEAT = 1;
 
 /** What a live game is to be. The defaults are the demo's. */
 export interface GamePlan {
@@ -43,11 +42,11 @@ export function setupOf({
   seats,
 }: LogHeader): GameSetup {
   const sides = seats.map(({ side }) => side);
-  const { maySpeak = false, mayHear = false } = channelsOf(communication, sides)[PERSON_SEAT - 1] ?? {};
+  const { maySpeak = false, mayHear = false } = channelsOf(communication, sides)[PERSON - 1] ?? {};
   return {
     rows: layout.rows,
     rules,
-    seat: PERSON_SEAT,
+    seat: PERSON,
     maySpeak,
     mayHear,
     ...(seats.some(({ concurrency }) => concurrency?.process === 'shown') && { showsProcess: true }),

@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
+import { PERSON } from '../env/team/talk.ts';
 import type { GameLog } from '../experiments/trial/log-format.ts';
 import { trialOf } from '../experiments/trial/replay.ts';
 import { pressOf } from '../experiments/trial/tick-report.ts';
 import type { Trial } from '../experiments/trial/trial.ts';
 import { type Bulletin, firstBulletin, nextBulletin } from './bulletin.ts';
-import { type GamePlan, PERSON_SEAT } from './game-plan.ts';
+import type { GamePlan } from './game-plan.ts';
 import { HealthRecorder } from './health-recorder.ts';
 import { KeyboardPlayer, type Waiting } from './keyboard-player.ts';
 import type { LogStore } from './log-file.ts';
@@ -46,7 +47,7 @@ export async function resumeRun(plan: GamePlan, log: LogStore, startedAt: number
   let step = steps.next();
   for (; !step.done; step = steps.next()) {
     bulletin = nextBulletin(bulletin, step.value);
-    if (pressOf(step.value, PERSON_SEAT) !== 'stay') inputs++;
+    if (pressOf(step.value, PERSON) !== 'stay') inputs++;
     if (performance.now() < restAt) continue;
     await setImmediate();
     restAt = performance.now() + SLICE_MS;
@@ -63,7 +64,7 @@ function stillWaiting({ entries }: GameLog): Waiting {
   let { directives, acts }: Waiting = { directives: [], acts: [] };
   for (const entry of entries) {
     if (entry.type === 'waiting') ({ directives, acts = [] } = entry);
-    if (entry.type === 'teamAct' && entry.seat === PERSON_SEAT) acts = acts.slice(1);
+    if (entry.type === 'teamAct' && entry.seat === PERSON) acts = acts.slice(1);
     if (entry.type !== 'directive') continue;
     const hasJumpedQueue = entry.directive.kind === 'stop' && directives[0]?.kind !== 'stop';
     directives = hasJumpedQueue ? [] : directives.slice(1);
