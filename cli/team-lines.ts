@@ -1,13 +1,12 @@
 import type { Seat } from '../env/actions.ts';
 import type { Formation } from '../env/team/formation.ts';
-import { linkedTo, relationOf, type Structure, structureOf } from '../env/team/structure.ts';
+import { linkedTo, relationOf, STRUCTURE_WORDS, structureOf } from '../env/team/structure.ts';
 import type { ComparedTeam, TeamComparison } from '../experiments/headless/team-comparison.ts';
 import type { TeamTotals } from '../experiments/headless/team-result.ts';
 import type { Metrics } from '../experiments/metrics/metrics.ts';
 import { estimateText } from './cross-table.ts';
 import { figure, printable, signed, table } from './table.ts';
 
-const STRUCTURE_WORDS: Record<Structure, string> = { flat: 'flat', singleTier: 'single-tier', multiTier: 'multi-tier' };
 const RELATION_WORDS = { superior: 'under', peer: 'beside', subordinate: 'over' } as const;
 
 export function teamWords(team: Formation): string {

@@ -2,6 +2,7 @@ import type { Part } from '../../env/items.ts';
 import type { Intent } from '../../env/messages.ts';
 import { intentOf, type Macro, type Passable } from '../macros.ts';
 import type { Language } from '../mind/mind.ts';
+import { BURGER_WORDS } from '../process/lines.ts';
 import type { Practice } from './demonstrations.ts';
 
 interface Words {
@@ -21,9 +22,7 @@ const THINGS: Readonly<Record<Passable, Readonly<Record<Language, string>>>> = {
   rawBeef: { en: 'raw beef', zh: '生牛肉' },
   rawLettuce: { en: 'whole lettuce', zh: '没切的生菜' },
   extinguisher: { en: 'the extinguisher', zh: '灭火器' },
-  LettuceBurger: { en: 'a lettuce burger', zh: '生菜汉堡' },
-  BeefBurger: { en: 'a beef burger', zh: '牛肉汉堡' },
-  BeefLettuceBurger: { en: 'a beef + lettuce burger', zh: '牛肉生菜汉堡' },
+  ...BURGER_WORDS,
 };
 
 const WORK: Readonly<Record<Intent, Readonly<Record<Language, string>>>> = {

@@ -7,6 +7,12 @@ import type { StandingItem, WorkShare } from './plan.ts';
 
 export type Words = Readonly<Record<Language, string>>;
 
+export const BURGER_WORDS: Readonly<Record<Burger, Words>> = {
+  LettuceBurger: { en: 'a lettuce burger', zh: '生菜汉堡' },
+  BeefBurger: { en: 'a beef burger', zh: '牛肉汉堡' },
+  BeefLettuceBurger: { en: 'a beef + lettuce burger', zh: '牛肉生菜汉堡' },
+};
+
 const NAMES: Readonly<Record<Passable, Words>> = {
   beef: { en: 'cooked beef', zh: '煎好的牛肉' },
   bread: { en: 'bread', zh: '面包' },
@@ -16,9 +22,7 @@ const NAMES: Readonly<Record<Passable, Words>> = {
   rawBeef: { en: 'raw beef', zh: '生牛肉' },
   rawLettuce: { en: 'whole lettuce', zh: '没切的生菜' },
   extinguisher: { en: 'the extinguisher', zh: '灭火器' },
-  LettuceBurger: { en: 'a lettuce burger', zh: '生菜汉堡' },
-  BeefBurger: { en: 'a beef burger', zh: '牛肉汉堡' },
-  BeefLettuceBurger: { en: 'a beef + lettuce burger', zh: '牛肉生菜汉堡' },
+  ...BURGER_WORDS,
 };
 
 const PREPARING = {

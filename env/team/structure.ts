@@ -34,3 +34,10 @@ export function structureOf(team: Linked): Structure {
   const tiers = Math.max(0, ...team.links.map(({ to }) => tierOf(team, to)));
   return tiers === 0 ? 'flat' : tiers === 1 ? 'singleTier' : 'multiTier';
 }
+
+/** For experimenters. Participants read their own language's words. */
+export const STRUCTURE_WORDS: Readonly<Record<Structure, string>> = {
+  flat: 'flat',
+  singleTier: 'single-tier',
+  multiTier: 'multi-tier',
+};

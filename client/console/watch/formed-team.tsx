@@ -1,9 +1,7 @@
 import { PERSONA_FIELDS } from '../../../env/team/formation.ts';
-import { structureOf } from '../../../env/team/structure.ts';
+import { STRUCTURE_WORDS, structureOf } from '../../../env/team/structure.ts';
 import type { StepEntry } from '../../../server/console/watch-protocol.ts';
 import { formatCount, formatName } from '../kit/index.ts';
-
-const STRUCTURE_WORDS = { flat: 'flat', singleTier: 'single-tier', multiTier: 'multi-tier' } as const;
 
 interface FormedTeamProps {
   readonly team: NonNullable<StepEntry['team']>;
