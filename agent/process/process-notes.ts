@@ -7,7 +7,7 @@ const count = z.int().min(0);
 const kind = z.literal('process');
 
 /** `byPartner`: an aware teammate saw its partner do it or take it over. `dropped`: needless or impossible now. */
-export const STEP_STATUSES = ['pending', 'active', 'done', 'byPartner', 'dropped'] as const;
+const STEP_STATUSES = ['pending', 'active', 'done', 'byPartner', 'dropped'] as const;
 export type StepStatus = (typeof STEP_STATUSES)[number];
 
 /** `line` is under 10 words, in the participant's language. `id` is unique within the game. */

@@ -17,7 +17,7 @@ import { type Heading, isOpen, type TaskSheet } from './task-sheet.ts';
 /** A step that cannot go on for this long is dropped. The hands do their own work meanwhile. */
 export const BLOCKED_TICKS = 20;
 /** So is one that has been up for this long, besides the time that beef takes to cook. */
-export const STEP_TICKS = 120;
+const STEP_TICKS = 120;
 
 /** Work that someone has asked for or shown. The runner does not care who. */
 export interface Commission {

@@ -15,11 +15,11 @@ import type { PlanCause, TeamPlanQuestion } from './team-questions.ts';
 import type { TeamPlan } from './team-results.ts';
 
 /** A member plans again after this long, or after the shorter time if it waits for work that it could ask for. */
-export const PLAN_TICKS = { routine: 150, waiting: 60 } as const;
+const PLAN_TICKS = { routine: 150, waiting: 60 } as const;
 /** Standing idle for less is no wait worth a request. */
 const PATIENCE_TICKS = 6;
 /** The least time between one member's requests. */
-export const ASKING_TICKS = 48;
+const ASKING_TICKS = 48;
 
 /** How long, and at what length in characters, the panel shows what a member made of the person's words. */
 const ECHO = { ticks: 20, characters: 80 } as const;

@@ -10,7 +10,7 @@ import type { Replies } from './replies.ts';
 import type { Talkativeness } from './team-results.ts';
 
 /** Ticks between a member's reviews of other agents, and between its reviews of the person. */
-export const REVIEW_TICKS: Readonly<Record<Talkativeness, number>> = { less: 400, usual: 190, more: 130 };
+const REVIEW_TICKS: Readonly<Record<Talkativeness, number>> = { less: 400, usual: 190, more: 130 };
 /** Before this there is too little work to judge. */
 const FIRST_REVIEW_TICK = 96;
 /** Between seats, so that their calls do not all come at once. */

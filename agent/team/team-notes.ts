@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { longTermMemorySchema } from './team-results.ts';
 
-export const PHASES = ['plan', 'act', 'reflect', 'wait'] as const;
+const PHASES = ['plan', 'act', 'reflect', 'wait'] as const;
 export type MemberPhase = (typeof PHASES)[number];
 
 const kind = z.literal('member');

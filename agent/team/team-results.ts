@@ -17,7 +17,7 @@ export const TALKATIVENESS = ['less', 'usual', 'more'] as const;
 export type Talkativeness = (typeof TALKATIVENESS)[number];
 
 /** Until the next plan, `focus` is the role to put first and `avoid` the one to put last. Only logs show `text`. */
-export const teamPlanSchema = z.object({
+const teamPlanSchema = z.object({
   text: z.string(),
   focus: role,
   avoid: role,
@@ -30,7 +30,7 @@ export type TeamPlan = Readonly<z.infer<typeof teamPlanSchema>>;
  * To a request, `work` is what it asks for, whether or not the member may do that; with null it is declined, and
  * `text` says why. In a conversation, `text` is the turn, `closes` makes it the last, and `work` is not read.
  */
-export const teamReplySchema = z.object({ text: z.string(), work: work.nullable(), closes: z.boolean() });
+const teamReplySchema = z.object({ text: z.string(), work: work.nullable(), closes: z.boolean() });
 export type TeamReply = Readonly<z.infer<typeof teamReplySchema>>;
 
 export const teamRatingSchema = z.object({ text: z.string(), rating: z.int().min(1).max(TOP_RATING) });
@@ -46,7 +46,7 @@ export const longTermMemorySchema = z.object({
 export type LongTermMemory = Readonly<z.infer<typeof longTermMemorySchema>>;
 
 /** The whole of the new memory, but a member with no new belief about someone keeps the old. `text` is the lesson. */
-export const teamReflectionSchema = z.object({ text: z.string(), ...longTermMemorySchema.shape });
+const teamReflectionSchema = z.object({ text: z.string(), ...longTermMemorySchema.shape });
 export type TeamReflection = Readonly<z.infer<typeof teamReflectionSchema>>;
 
 export interface TeamResults {

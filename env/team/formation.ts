@@ -4,7 +4,6 @@ export const KITCHEN_ROLES = ['beef', 'lettuce', 'assemble', 'serve'] as const;
 export const SOCIAL_ROLES = ['evaluate', 'feedback', 'request'] as const;
 export const TEAM_ROLES = [...KITCHEN_ROLES, ...SOCIAL_ROLES] as const;
 export type KitchenRole = (typeof KITCHEN_ROLES)[number];
-export type SocialRole = (typeof SOCIAL_ROLES)[number];
 export type TeamRole = (typeof TEAM_ROLES)[number];
 
 export const PERSONA_FIELDS = [

@@ -7,7 +7,7 @@ import type { KitchenRole, TeamRole } from './formation.ts';
 const ANYONE: readonly KitchenRole[] = [];
 
 /** The roles of which a chef needs one for this deed. None for bread, plates, carrying, clearing up and fire. */
-export function rolesFor(tile: Tile, { event }: Effect): readonly KitchenRole[] {
+function rolesFor(tile: Tile, { event }: Effect): readonly KitchenRole[] {
   const isClearing = 'plate' in event && event.type !== 'delivered' && partsOn(event.plate) === BURNT_BIT;
   if (isClearing) return ANYONE;
   // Adding to a plate that holds something already is assembling, wherever it is done.

@@ -8,7 +8,7 @@ export const MAX_AGENT_TURNS = 4;
 /** Ticks after a conversation's last turn before the same two agents may open another. */
 export const REST_TICKS = 50;
 /** A conversation that nobody adds to for this long is over. */
-export const LAPSE_TICKS = 120;
+const LAPSE_TICKS = 120;
 
 export const PERSON: Seat = 1;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Concurrency } from '../../agent/process/concurrency.ts';
 
-export const TYPING_PACES = ['continue', 'slow', 'pause'] as const;
+const TYPING_PACES = ['continue', 'slow', 'pause'] as const;
 
 /** How many times as long a tick takes under `slow`. */
 export const TYPING_SLOWDOWN = 4;

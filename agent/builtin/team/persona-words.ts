@@ -48,7 +48,6 @@ export const PERSONA_EFFECTS = {
     zh: ['提前准备', '主动'],
   },
 } as const;
-export type PersonaEffect = keyof typeof PERSONA_EFFECTS;
 
 /** Sentences of a shared mental model that it follows. `_` stands for a member's name. It passes over the rest. */
 export const SHARED_MODEL_EXAMPLES = {

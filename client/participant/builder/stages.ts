@@ -13,7 +13,7 @@ export interface StageProps {
 }
 
 /** Where each flaw is mended. */
-export const STAGE_OF: Readonly<Record<Flaw['flaw'], Stage>> = {
+const STAGE_OF: Readonly<Record<Flaw['flaw'], Stage>> = {
   noName: 'lineUp',
   size: 'lineUp',
   unnamed: 'lineUp',

@@ -5,7 +5,7 @@ import { kitchenWith, viewOf } from '../directions/said.ts';
 
 export const NAMES = ['Sam', 'Pico', 'Juno'];
 export const NO_MEMORY = { knowledge: [], strategies: [], beliefs: [], prefers: null };
-export const EVERY_ROLE = [...KITCHEN_ROLES, ...SOCIAL_ROLES].join(' ');
+const EVERY_ROLE = [...KITCHEN_ROLES, ...SOCIAL_ROLES].join(' ');
 
 export function recordOf(seat, { done = {}, requests = {}, ...rest } = {}) {
   const none = { beef: 0, lettuce: 0, bread: 0, plate: 0, assemble: 0, serve: 0, clear: 0, fire: 0 };
