@@ -33,7 +33,7 @@ export function addExport(program: Command): void {
     .option('--data <folder>', "the study's data folder", './data')
     .option('--study <name>', 'which study, if the folder holds several')
     .option('--include-test', 'add test data and simulated participants to the live data')
-    .option('--free-text', "add open answers, raters' comments, typed directions and interview notes")
+    .option('--free-text', "add open answers, raters' comments, typed directions, interview notes and teams' words")
     .option('--spreadsheet', 'make the CSVs safe to open in Excel: add a BOM and defuse formulas')
     .option('--allow <participant...>', "let these people's ids or names stand outside free text")
     .option('--json', 'print the summary as JSON')

@@ -36,7 +36,7 @@ export function addRehearse(program: Command): void {
   const command = program
     .command('rehearse')
     .description('send simulated participants through a study, and forecast its time and cost')
-    .argument('<study>', 'a bundled name or a file')
+    .argument('<study>', 'a study file, or one of: mtom, concurrent, teams')
     .requiredOption('--participants <n>', 'how many simulated participants', wholeNumber(1, MAX_PARTICIPANTS))
     .option('--data <folder>', 'where their data is kept, as test data', './data')
     .option('--seed <s>', 'decides how each of them behaves', wholeNumber(0, MAX_SEED), 1)

@@ -28,8 +28,8 @@ interface ServeOptions extends MindOptions {
 export function addServe(program: Command): void {
   const command = program
     .command('serve')
-    .description('Serve a study, and print its links.')
-    .argument('[study]', 'a study file, a bundled study such as "mtom", or "demo"', 'demo')
+    .description('serve a study, and print its links')
+    .argument('[study]', 'a study file, or one of: demo, mtom, concurrent, teams', 'demo')
     .option('--port <number>', 'the port; 0 takes any free one', parsePort, DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', parseHost, '127.0.0.1')
     .option('--data <folder>', 'where data and game logs are kept', './data')

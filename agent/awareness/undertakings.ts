@@ -5,12 +5,10 @@ import type { Cell } from '../../env/layout.ts';
 import type { Order } from '../../env/orders.ts';
 import { claim } from '../hands/claims.ts';
 import { byTimeLeft } from '../hands/order-work.ts';
-import { IN_HAND, ON_ITS_WAY, Stock, type Supply, supplyOf } from '../hands/stock.ts';
+import { CARRYING_TICKS, IN_HAND, ON_ITS_WAY, Stock, type Supply, supplyOf } from '../hands/stock.ts';
 import type { Partner } from './partner.ts';
 import { canServe, reachOf } from './reach.ts';
 
-/** Rough ticks until what a partner holds is where it is going. */
-const CARRYING_TICKS = 5;
 const FILLINGS: PartSet = PART_BIT.beef | PART_BIT.lettuce;
 
 /** What one partner has visibly taken on. */

@@ -6,13 +6,10 @@ import type { Other } from '../hands/crowd.ts';
 import { byTimeLeft } from '../hands/order-work.ts';
 import { poolOf } from '../hands/other-rooms.ts';
 import type { Situation } from '../hands/situation.ts';
-import { IN_HAND, ON_ITS_WAY, type Supply, supplyOf } from '../hands/stock.ts';
+import { CARRYING_TICKS, IN_HAND, ON_ITS_WAY, type Supply, supplyOf } from '../hands/stock.ts';
 
 /** A partner who has touched nothing for this long is no longer counted on. */
 const TRUST_TICKS = 25;
-
-/** Rough ticks until what a partner holds is where it is going. */
-const CARRYING_TICKS = 5;
 
 /** What is left for this chef, once the partners' visible work is taken as done. */
 export interface Share {

@@ -6,6 +6,8 @@ import type { Cell } from '../../env/layout.ts';
 export const IN_HAND: Cell = -1;
 /** The `cell` of a supply that a partner is bringing or making. */
 export const ON_ITS_WAY: Cell = -2;
+/** Rough ticks until what a partner holds is where it is going. */
+export const CARRYING_TICKS = 5;
 
 /** Something that can go into a burger: a plate with what is on it, a loose part, or beef in a pan. */
 export interface Supply {

@@ -91,10 +91,11 @@ export const DEFAULT_OPTIONS: Options = optionsOf([
   { game: DEFAULT_DIRECTING, agent: { process: 'off', directions: false, aware: false } },
 ]);
 
-/** How the person types to their teammate or team. Undefined if they cannot. */
+/** How the person types to their teammate or team. Undefined if they cannot. A team's screen has no microphone. */
 export function directingOf({ game, agent }: Options): Directing | undefined {
   const { whileTyping = DEFAULT_DIRECTING.whileTyping, speech = DEFAULT_DIRECTING.speech } = game;
-  return agent.directions || game.team !== undefined ? { whileTyping, speech } : undefined;
+  if (game.team !== undefined) return { whileTyping, speech: false };
+  return agent.directions ? { whileTyping, speech } : undefined;
 }
 
 /** What the minds of a game with these options can be asked, besides the modules that run on a schedule. */

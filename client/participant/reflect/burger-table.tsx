@@ -2,10 +2,11 @@ import type { Requestable } from '../../../env/team/acts.ts';
 import type { KeyEvent } from '../../../server/study-protocol.ts';
 import { BURGER_ART, ITEM_ART } from '../../art/items.ts';
 import { Picture } from '../../art/picture.tsx';
+import { WORK_ART } from '../../art/team.ts';
 import { clockFace } from '../../panel/clock-face.ts';
 import { useGameText } from '../../text/game-text.ts';
 import { useReflectText } from '../../text/reflect-text.ts';
-import { type ReviewProps, Scroller, Who, WORK_ART } from './review-parts.tsx';
+import { type ReviewProps, Scroller, Who } from './review-parts.tsx';
 
 const COLUMNS: readonly (readonly [Requestable, readonly KeyEvent[]])[] = [
   ['beef', ['cookBeef']],

@@ -2,12 +2,13 @@ import type { Seat } from '../../../env/actions.ts';
 import { REQUESTABLE, TOP_RATING } from '../../../env/team/acts.ts';
 import { PERSONA_FIELDS, type Persona } from '../../../env/team/formation.ts';
 import { Picture } from '../../art/picture.tsx';
+import { WORK_ART } from '../../art/team.ts';
 import { seatsOf } from '../../team/graph-places.ts';
 import { ROLE_ART } from '../../team/role-art.ts';
 import { RoleBadges } from '../../team/role-badges.tsx';
 import { useFormationText } from '../../text/formation-text.ts';
 import { useReflectText } from '../../text/reflect-text.ts';
-import { inPercent, type ReviewProps, Who, WORK_ART } from './review-parts.tsx';
+import { inPercent, type ReviewProps, Who } from './review-parts.tsx';
 import './member-cards.css';
 
 const SAID = [

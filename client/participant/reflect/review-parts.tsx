@@ -1,27 +1,12 @@
 // The small pieces that the review's sections share.
 import type { ComponentChildren } from 'preact';
 import type { Seat } from '../../../env/actions.ts';
-import type { Requestable } from '../../../env/team/acts.ts';
 import type { TeamReview } from '../../../server/study-protocol.ts';
-import type { Drawing } from '../../art/drawing.ts';
-import { ITEM_ART } from '../../art/items.ts';
 import { MemberPortrait } from '../../team/member-portrait.tsx';
-import { ROLE_ART } from '../../team/role-art.ts';
 
 export interface ReviewProps {
   readonly review: TeamReview;
 }
-
-export const WORK_ART: Readonly<Record<Requestable, Drawing>> = {
-  beef: ROLE_ART.beef,
-  lettuce: ITEM_ART.lettuce_chopped,
-  bread: ITEM_ART.bread,
-  plate: ITEM_ART.plate,
-  assemble: ROLE_ART.assemble,
-  serve: ROLE_ART.serve,
-  clear: ITEM_ART['plate:burnt'],
-  fire: ITEM_ART.extinguisher,
-};
 
 export const nameAt = ({ team }: TeamReview, seat: Seat): string => team.members[seat - 1]?.name ?? '';
 export const inPercent = (share: number): string => `${Math.round(100 * share)}%`;

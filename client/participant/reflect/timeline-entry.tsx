@@ -5,13 +5,14 @@ import { placed } from '../../art/drawing.ts';
 import { BURGER_ART } from '../../art/items.ts';
 import { Picture } from '../../art/picture.tsx';
 import { FLAME, WARNING_BADGE } from '../../art/signs.ts';
+import { WORK_ART } from '../../art/team.ts';
 import { clockFace } from '../../panel/clock-face.ts';
 import { ROLE_ART } from '../../team/role-art.ts';
 import { useFormationText } from '../../text/formation-text.ts';
 import { useGameText } from '../../text/game-text.ts';
 import { useReflectText } from '../../text/reflect-text.ts';
 import { withMinusSign } from '../screens/game-result.tsx';
-import { nameAt, type ReviewProps, Who, WORK_ART } from './review-parts.tsx';
+import { nameAt, type ReviewProps, Who } from './review-parts.tsx';
 import type { Entry } from './timeline-entries.ts';
 
 const MISHAP = placed(0, 0, 2, WARNING_BADGE);

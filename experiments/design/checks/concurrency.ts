@@ -27,9 +27,10 @@ export function* concurrencyFindings(study: StudyFile): Generator<Finding> {
   }
   // A study may set these once for all its levels, though only some take directions.
   for (const { layer, path } of layersOf(study)) {
-    if (games.some(({ layers, options }) => layers.includes(layer) && directingOf(options))) continue;
+    const applied = games.filter(({ layers }) => layers.includes(layer)).map(({ options }) => options);
+    const isHeeded = { whileTyping: applied.some(directingOf), speech: applied.some(({ agent }) => agent.directions) };
     for (const key of ['whileTyping', 'speech'] as const) {
-      if (!layer.game?.[key]) continue;
+      if (!layer.game?.[key] || isHeeded[key]) continue;
       const problem = `${key} does nothing here, since no teammate that it applies to takes directions.`;
       yield warning([...path, 'game', key], problem, 'Write "directions: on" under "agent", or remove it.', 'key');
     }

@@ -26,7 +26,7 @@ test.each([
   const editor = z.fromJSONSchema(schema);
   expect(editor.safeParse(parse(text)).error).toBeUndefined();
   expect(editor.safeParse(parse(text.replace('type: likert', 'type: likret'))).success).toBe(false);
-  expect(editor.safeParse(parse(text.replace('times:', 'time:'))).success).toBe(false);
+  expect(editor.safeParse(parse(text.replace(' times:', ' time:'))).success).toBe(false);
 });
 
 test('every key is described for editors and in the reference, and no description is left over', () => {

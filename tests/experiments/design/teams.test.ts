@@ -49,6 +49,7 @@ test.each([
   ['mistakes', fixed(PAIR.replace(', serve', '')), 5, 'nobody serves'],
   ['mistakes', fixed(PAIR.replace('[assemble, serve]', 'assemble')), 5, 'Give a list'],
   ['warnings', { top: 'agent: { player: rules }' }, 5, 'neither talks nor takes requests'],
+  ['warnings', { options: 'layout: brigade, team: formed, speech: on' }, 4, 'speech does nothing'],
   ['warnings', { top: 'agent: { skill: expert }' }, 5, 'same hands'],
   ['warnings', { top: fixed().top }, 5, 'no game uses the team "pair"'],
   ['warnings', { ...fixed(), steps: [FORM, game()] }, 8, 'Write "team: formed"'],

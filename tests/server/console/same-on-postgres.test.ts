@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { writeReport } from '../../../experiments/analysis/report/write-report.ts';
 import { TABLE_NAMES } from '../../../experiments/backup/table-pages.ts';
@@ -11,8 +12,10 @@ import { workspace } from '../../cli/mtom.ts';
 import { exported } from '../../experiments/dataset/exported.ts';
 import { NOW, opened, rowsOf } from '../../experiments/store/stores.ts';
 import { simulatedData } from '../../support/console.ts';
+import { playOut } from '../../support/games.ts';
 import { freshDatabase, needsPostgres } from '../../support/postgres.ts';
 import { shortStudy } from '../../support/studies.ts';
+import { teamOf } from '../../support/teams.ts';
 import { temporaryFolder } from '../serving.ts';
 
 needsPostgres();
@@ -52,6 +55,7 @@ async function argumentsOfReads({ embedded, rater, id }) {
   const pay = { ...scope, study };
   return {
     auditTrail: { ...scope, page: 0 },
+    teamReview: { participantId: id, position: game.position },
     payStatement: pay,
     batchPlan: pay,
     approveList: { ...pay, channel: 'prolific' },
@@ -80,7 +84,8 @@ test('every console read, the dataset and the report are the same on Postgres', 
   const { dataFolder, location, embedded, postgres } = both;
   const reads = await argumentsOfReads(both);
   expect(Object.keys(reads).sort()).toEqual(Object.keys(READS).sort());
-  for (const [name, args] of Object.entries(reads)) {
+  const { teamReview, ...consoleReads } = reads;
+  for (const [name, args] of Object.entries(consoleReads)) {
     const [here, there] = await Promise.all(
       [embedded, postgres].map((store) => store.snapshot((db) => READS[name](db, args))),
     );
@@ -96,4 +101,15 @@ test('every console read, the dataset and the report are the same on Postgres', 
   expect(stderr).toMatch(/^Reading postgres:\/\/mtom@127\.0\.0\.1:\d+\/\w+, from DATABASE_URL\.\n$/);
   const findings = await writeReport({ dataFolder, includeTest: true, refits: 0, out: mtom.path('embedded.html') });
   expect(JSON.parse(stdout)).toEqual(JSON.parse(JSON.stringify({ out: 'report.html', ...findings })));
+
+  // Last, since the study has no team: one game's log is swapped for a team's.
+  const team = teamOf(['beef assemble feedback', 'lettuce serve'], '1>2');
+  const gzip = gzipSync(playOut(['tom', 'tom'], { team, layout: 'brigade' }).text());
+  const reviews = [];
+  for (const { db } of [embedded, postgres]) {
+    await db.updateTable('logs').set({ gzip }).where('gameId', '=', reads.replayGame.id).execute();
+    reviews.push((await READS.teamReview(db, teamReview)).review);
+  }
+  expect(reviews[0].team).toEqual(team);
+  expect(reviews[1]).toEqual(reviews[0]);
 }, 240_000);
