@@ -18,6 +18,8 @@ const ENDING_WORDS: Readonly<Record<keyof RehearsalReport['outcomes'], string>> 
 
 const count = (value: number | null): string => value?.toLocaleString('en') ?? '-';
 
+const CELLS_HEADING = 'Completed, by group and arrangement (each condition in order, with its teammate):';
+
 /** What `rehearse` prints. */
 export function rehearsalLines(report: RehearsalReport, dataFolder: string): string[] {
   const { study, seed, fast, seconds, flaggedGames, failedGames, problems } = report;
@@ -28,9 +30,7 @@ export function rehearsalLines(report: RehearsalReport, dataFolder: string): str
     '',
     figures(report),
     '',
-    'Completed, by group and arrangement (each condition in order, with its teammate):',
-    cellTable(report),
-    '',
+    ...(report.cells.length > 1 ? [CELLS_HEADING, cellTable(report), ''] : []),
     ...forecastLines(report.forecast),
     '',
     ...(failedGames > 0 ? [`Your teammate failed in ${failedGames} of the games.`] : []),
