@@ -14,10 +14,15 @@ const GAMES = {
   name: 'games',
   first: 500,
   clients: PEOPLE,
-  withServer: (count, work) =>
-    inTemporaryFolder((folder) => withStudyServer({ folder, studyText: steadyStudy(), maxGames: count }, work)),
+  withServer: (count, { team }, work) =>
+    inTemporaryFolder((folder) => withStudyServer({ folder, studyText: steadyStudy(team), maxGames: count }, work)),
 };
-const ROOMS = { name: 'rooms', first: 1000, clients: LISTENERS, withServer: (_, work) => withBareServer(work) };
+const ROOMS = {
+  name: 'rooms',
+  first: 1000,
+  clients: LISTENERS,
+  withServer: (_count, _options, work) => withBareServer(work),
+};
 
 const kilobytesEach = (kind) => (figures) =>
   ((figures.full[kind] - figures.empty[kind]) / 1000 / figures.count).toFixed(0);
@@ -30,9 +35,9 @@ const TABLE = {
 };
 
 /** On a fresh server, so that no count inherits another's garbage or backlog. */
-function measure({ name, clients, withServer }, count, { seconds = DEFAULT_SECONDS, profile: folder }) {
+function measure({ name, clients, withServer }, count, { seconds = DEFAULT_SECONDS, profile: folder, team }) {
   const profile = folder && resolve(folder, `${name}-${count}`);
-  return withServer(count, async (server) => {
+  return withServer(count, { team }, async (server) => {
     const empty = await server.ask('memory');
     const crowd = new Crowd(server.url);
     try {
@@ -66,7 +71,10 @@ const inWords = ({ held, failed }) => `${held} held, and ${Number.isFinite(faile
 export async function run(options) {
   const isSearch = !options.games && !options.rooms;
   const found = {};
-  for (const [title, subject] of Object.entries({ 'Games with tom': GAMES, 'Bare rooms': ROOMS })) {
+  for (const [title, subject] of Object.entries({
+    [`Games with ${options.team ?? 'tom'}`]: GAMES,
+    'Bare rooms': ROOMS,
+  })) {
     if (!isSearch && !options[subject.name]) continue;
     console.log(title);
     found[subject.name] = await capacityOf(subject, options[subject.name], options);

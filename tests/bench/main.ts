@@ -22,6 +22,7 @@ const command = new Command('npm run bench --')
     counts,
   )
   .option('--rooms <counts>', 'live: bare rooms at once', counts)
+  .option('--team <file>', 'live: a team file, for games of that team on brigade')
   .option('--seconds <count>', 'live, live-console: how long each count is measured', count)
   .option('--people <count>', 'live-console: finished participants in the store', count)
   .option('--kills <count>', 'crashes: how often the server is killed', count)

@@ -1,5 +1,5 @@
 // Runs exported R scripts, and compares their estimates with the report's. It needs R with lmerTest.
-// MTOM_BENCH_DATA names a rehearsal of the bundled study to use, which saves making one. It is copied.
+// MTOM_BENCH_DATA names a rehearsal of the 4×2 study to use, which saves making one. It is copied.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -70,10 +70,11 @@ export async function run() {
     return console.log('Skipped: this needs Rscript with the packages lme4 and lmerTest.');
   }
   const rows = [['Largest difference', 'Analysed', 'Models', 'Estimate', 'SE', 'df', 'F', 'p']];
-  for (const [name, study] of Object.entries({ bundled: loadStudy('mtom'), awkward: awkwardStudy() })) {
+  const bundled = ['mtom', 'concurrent', 'teams'].map((name) => [name, loadStudy(name)]);
+  for (const [name, study] of [...bundled, ['awkward', awkwardStudy()]]) {
     await inTemporaryFolder(async (folder) => {
       const dataFolder = join(folder, 'data');
-      const given = name === 'bundled' && process.env.MTOM_BENCH_DATA;
+      const given = name === 'mtom' && process.env.MTOM_BENCH_DATA;
       if (given) cpSync(given, dataFolder, { recursive: true });
       else await rehearseInto(dataFolder, study, REHEARSED);
       const findings = await withStore(dataFolder, excludeSome);

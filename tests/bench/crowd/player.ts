@@ -1,4 +1,5 @@
 import { Client } from '@colyseus/sdk';
+import { reaches } from '../../../dist/env/team/acts.js';
 import { cookFor } from '../../../dist/server/rehearsal/cook.js';
 import { Onlooker } from '../../../dist/server/rehearsal/onlooker.js';
 
@@ -12,18 +13,25 @@ export async function playGame(url, { reservation, setup }, { seed, tally, signa
   const cook = cookFor({ ...PERSONA, seed }, 0, setup);
   const onlooker = new Onlooker(setup);
   const pings = setInterval(() => room.ping((ms) => room.send('roundTrip', ms)), PING_MS);
+  const heard = [];
   let [seq, seenTick] = [0, -1];
 
   function react(state) {
     seenTick = state.t;
     onPlaying();
-    const { action, say } = cook(onlooker.see(state), null);
+    const view = onlooker.see(state);
+    const { action, say, address } = cook(setup.team ? { ...view, acts: heard.splice(0) } : view, null);
     if (say) room.send('say', say);
+    if (address) room.send('address', address);
     if (action === 'stay' || state.ack < seq) return;
     room.send('input', { seq: ++seq, action });
     tally.keys++;
   }
 
+  if (setup.team) {
+    room.onMessage('acts', ({ acts }) => heard.push(...acts.filter((act) => reaches(act, setup.seat))));
+    room.onMessage('*', () => {});
+  }
   room.onStateChange.once(() => room.send('presence', 'here'));
   const ended = new Promise((resolve, reject) => {
     room.onStateChange((state) => {
@@ -56,6 +64,8 @@ async function stayIn(room, ended, signal) {
   } finally {
     signal.removeEventListener('abort', leave);
     room.removeAllListeners();
+    // The SDK would warn of each message that is still on its way.
+    room.onMessage('*', () => {});
     room.connection.close();
   }
 }
