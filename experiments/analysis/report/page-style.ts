@@ -21,7 +21,7 @@ header, main { grid-column: 2; }
 nav { grid-area: 1 / 1 / span 2; position: sticky; top: 52px; align-self: start; max-height: calc(100vh - 64px); overflow-y: auto; font-size: 0.9rem; }
 nav ol { list-style: none; margin: 0; padding: 0; }
 nav ol ol { margin: 0 0 4px 2px; padding-left: 12px; border-left: 1px solid var(--line); font-size: 0.95em; }
-nav a { display: block; padding: 3px 0; color: inherit; text-decoration: none; }
+nav a { display: block; box-sizing: border-box; min-height: 24px; padding: 3px 0; color: inherit; text-decoration: none; }
 nav ol ol a { padding: 1px 0; color: var(--soft); }
 nav a:hover { color: var(--accent); text-decoration: underline; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 16px 0; }

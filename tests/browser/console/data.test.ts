@@ -35,6 +35,7 @@ test('an experimenter downloads the dataset and the report, and saves a figure t
 
   const report = await (await openBrowser(pathToFileURL(folder).href)).newPage();
   await report.goto(pathToFileURL(file).href);
+  await expectAccessible(report);
   const figure = await saved(report, report.locator('#preference').getByRole('button', { name: 'Download SVG' }));
   await report.goto(pathToFileURL(figure).href);
   expect(await report.evaluate('[document.documentElement.nodeName, document.querySelector("parsererror")]')).toEqual([
