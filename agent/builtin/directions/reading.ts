@@ -8,6 +8,7 @@ import { VERBS, type Verb } from './senses.ts';
 import { shareOf, workToLeave } from './shares.ts';
 import { isListEntry, type Stance, stanceOf } from './stance.ts';
 import { type Subject, subjectNamed, subjectPointedAt } from './subjects.ts';
+import { isChinese } from './tokens.ts';
 import { type Work, workFor } from './work.ts';
 
 /** What one clause comes to. */
@@ -104,8 +105,17 @@ export class Reader {
   #isShare(clause: Clause, verb: Verb | undefined): boolean {
     if (clause.has('keep', 'carryOn', 'toYou')) return true;
     const isOneErrand = clause.count > 0 || clause.has('first', 'this');
-    return !isOneErrand && (verb === 'handle' || (this.#isSharing && clause.has('you')));
+    return !isOneErrand && (verb === 'handle' || putsInCharge(clause) || (this.#isSharing && clause.has('you')));
   }
+}
+
+/** "Focus on chopping" gives a share of the work, whereas "help chop" asks for one piece of it. */
+function putsInCharge(clause: Clause): boolean {
+  const verb = clause.best(VERBS);
+  const namesWork = clause.tokens.some(
+    ({ sense, text }) => sense === verb && (text.endsWith('ing') || isChinese(text)),
+  );
+  return clause.has('handle') && namesWork;
 }
 
 function readBare(clause: Clause): Reading {
