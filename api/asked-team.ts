@@ -2,8 +2,8 @@ import { InputError } from '../env/input-error.ts';
 import type { Formation } from '../env/team/formation.ts';
 import type { MatchSettings } from '../experiments/headless/play-game.ts';
 import { withTeam } from '../experiments/headless/team-comparison.ts';
-import { TEAM_LAYOUTS } from '../experiments/layouts.ts';
 import { inspectTeam, loadTeam } from '../experiments/teams/team-file.ts';
+import { misfitOf } from '../experiments/teams/team-fit.ts';
 
 const PLACE = { file: 'runMatch' };
 
@@ -11,11 +11,9 @@ const PLACE = { file: 'runMatch' };
 export function withAskedTeam(settings: MatchSettings, asked: string | object): MatchSettings {
   const team = typeof asked === 'string' ? loadTeam(asked) : teamFrom(asked);
   const { layout, players } = settings;
-  const [size, starts] = [team.members.length, layout.layout.starts.length];
-  if (size > starts) {
-    const problem = `the team has ${size} members, but ${layout.name} has starts for ${starts}.`;
-    throw new InputError(`${problem} Use the layout ${TEAM_LAYOUTS.join(' or ')}.`, PLACE);
-  }
+  const misfit = misfitOf(team, layout.name, layout.layout);
+  if (misfit) throw new InputError(misfit, PLACE);
+  const size = team.members.length;
   if (players.length > size)
     throw new InputError(`there are ${players.length} players, but the team has ${size} seats. Give fewer.`, PLACE);
   return withTeam(settings, team);

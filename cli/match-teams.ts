@@ -2,8 +2,8 @@ import { basename, extname } from 'node:path';
 import { InputError } from '../env/input-error.ts';
 import type { MatchSettings } from '../experiments/headless/play-game.ts';
 import type { Contender } from '../experiments/headless/team-comparison.ts';
-import { TEAM_LAYOUTS } from '../experiments/layouts.ts';
 import { loadTeam } from '../experiments/teams/team-file.ts';
+import { misfitOf } from '../experiments/teams/team-fit.ts';
 import { nameOfFile } from '../experiments/user-files.ts';
 
 /** The teams of `--team`, each labelled by its file's name. It refuses what the settings leave no room for. */
@@ -11,11 +11,9 @@ export function loadContenders(paths: readonly string[], { layout, players }: Ma
   // Letter case tells no two folders apart on macOS or Windows.
   const taken = new Set<string>();
   const contenders = paths.map((path): Contender => {
-    const [team, starts] = [loadTeam(path), layout.layout.starts.length];
-    if (team.members.length > starts) {
-      const problem = `this team has ${team.members.length} members, but ${layout.name} has starts for ${starts}.`;
-      throw new InputError(`${problem} Use --layout ${TEAM_LAYOUTS.join(' or ')}.`, { file: nameOfFile(path) });
-    }
+    const team = loadTeam(path);
+    const misfit = misfitOf(team, layout.name, layout.layout);
+    if (misfit) throw new InputError(misfit, { file: nameOfFile(path) });
     const name = basename(path, extname(path));
     let label = name;
     for (let count = 2; taken.has(label.toLowerCase()); count++) label = `${name}-${count}`;

@@ -34,6 +34,18 @@ test.each([
   [{ team: 4 }, /team file's path/],
   [{ players: Array(4).fill('rules') }, /4 players, but the team has 3 seats/],
   [{ team: 'examples/teams/hierarchy-six.yaml', layout: 'examples/small-kitchen.txt' }, /has starts for/],
+  [
+    {
+      layout: 'forced-coordination',
+      team: {
+        members: [
+          { name: 'A', roles: ['beef', 'lettuce', 'serve'] },
+          { name: 'B', roles: ['beef', 'lettuce', 'assemble'] },
+        ],
+      },
+    },
+    /nobody with the role serve can reach a serving window/,
+  ],
 ])('a match refuses %j', async (options, reason) => {
   await expect(runMatch({ team, players: ['rules'], ...options })).rejects.toThrow(reason);
 });

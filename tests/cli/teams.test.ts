@@ -52,16 +52,22 @@ test('teams are compared on the same seeds, in threads, and their logs are taken
 test('a team is checked, and one that cannot play is refused with the reason', async () => {
   const mtom = withTeams();
   writeFileSync(mtom.path('raw.yaml'), readFileSync(mtom.path('pair.yaml'), 'utf8').replaceAll('beef, ', ''));
+  const walled = 'members: [{ name: A, roles: [beef, lettuce] }, { name: B, roles: [assemble, serve] }]';
+  writeFileSync(mtom.path('walled.yaml'), walled);
   const [checked, ...refusals] = await Promise.all([
     mtom.json('check flat-four.yaml'),
     mtom.refusal('check raw.yaml'),
     mtom.refusal('match --team flat-four.yaml --layout counter-circuit'),
     mtom.refusal('match --team pair.yaml --players tom,tom,tom'),
+    mtom.refusal('match --team walled.yaml --layout forced-coordination'),
   ]);
   expect(checked).toMatchObject({ kind: 'team', valid: true, size: 4, structure: 'flat' });
   expect(refusals).toEqual(
-    ['raw.yaml, line 3, column 1: nobody cooks beef', 'has starts for 2', 'only 2 seats'].map((words) =>
-      expect.stringContaining(words),
-    ),
+    [
+      'raw.yaml, line 3, column 1: nobody cooks beef',
+      'has starts for 2',
+      'only 2 seats',
+      'walled.yaml: nobody with the role beef can reach the beef',
+    ].map((words) => expect.stringContaining(words)),
   );
 });
