@@ -3,7 +3,7 @@ import { reachFrom } from '../../env/reach.ts';
 import type { Formation, KitchenRole } from '../../env/team/formation.ts';
 import { TEAM_LAYOUTS } from '../layouts.ts';
 
-/** The tiles that answer one role only. Different members may reach them, since food can cross a counter. */
+/** The tiles that each role's work needs. Different members may reach them, since food can cross a counter. */
 const WORKPLACES: readonly (readonly [role: KitchenRole, tile: Tile, words: string])[] = [
   ['beef', 'beefStation', 'the beef'],
   ['beef', 'pan', 'a pan'],
@@ -20,10 +20,10 @@ export function misfitOf({ members }: Formation, name: string, layout: Layout): 
     return `the team has ${members.length} members, but ${name} has starts for ${starts.length}. Use ${roomy}.`;
   const reaches = starts.map((start) => reachFrom(layout, start));
   for (const [role, tile, words] of WORKPLACES) {
-    const isManned = members.some(
+    const isReached = members.some(
       ({ roles }, index) => roles.includes(role) && cells[tile].some((cell) => reaches[index]?.has(cell)),
     );
-    if (!isManned && cells[tile].length > 0)
+    if (!isReached && cells[tile].length > 0)
       return `nobody with the role ${role} can reach ${words} in ${name}. Give the role to a member who starts in that room, or use ${roomy}.`;
   }
   return null;

@@ -1,6 +1,6 @@
 import { withBurgerNames } from './burger-names.ts';
 import { GOODS, NUMBERS, PLACES, type Sense, VERBS } from './senses.ts';
-import { isChinese, joined, type Token, tokensOf } from './tokens.ts';
+import { isChinese, isGerund, joined, type Token, tokensOf } from './tokens.ts';
 
 const JOINTS = ['pause', 'and', 'or', 'next'] as const;
 const NOUNS = [...GOODS, ...PLACES];
@@ -73,7 +73,7 @@ function inContext(token: Token, index: number, tokens: readonly Token[]): Token
   if (token.sense === 'without') return as('not');
   if (token.sense !== 'no' || !next || isAny(next, ['no', 'not', 'stop', 'instead', 'cancel'])) return token;
   if (isChinese(token.text)) return token.text === '不' ? as('not') : token;
-  if (isAny(next, [...NOUNS, 'raw', 'ready']) || next.text.endsWith('ing')) return as('not');
+  if (isAny(next, [...NOUNS, 'raw', 'ready']) || isGerund(next)) return as('not');
   // "No chop lettuce" is a correction from one person, and a ban from another.
   const isSentence = phraseAfter(tokens, index).some((later) =>
     isAny(later, ['the', 'i', 'this', 'instead', ...NUMBERS]),

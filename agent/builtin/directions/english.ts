@@ -94,6 +94,7 @@ export const ENGLISH: Lexicon = {
     us, ok, okay, alright, right, yes, yeah, hey, hi, hello, oh, um, uh, well, sorry, just, also, too, as well, again,
     quick, quickly, fast, hurry, really, maybe, still, yet, anymore, for now, to, of, on, onto, in, into, at, for,
     from, up, down, over, away, about, by, be, new, fresh, extra, empty, plain, piece, pieces, head, heads, bit,
-    thing, things, stuff, item, tile, spot, station, chef, buddy, mate, teammate, partner, x, times, a sec, a second, a moment, a minute, chop chop, something, somethings, were, going, anything,
-    nothing else, what youre doing, what you are doing, go ahead and, go on and, go back and`,
+    thing, things, stuff, item, tile, spot, station, chef, buddy, mate, teammate, partner, x, times, a sec,
+    a second, a moment, a minute, chop chop, something, somethings, were, going, anything, nothing else,
+    what youre doing, what you are doing, go ahead and, go on and, go back and`,
 };

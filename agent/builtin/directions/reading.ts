@@ -8,7 +8,7 @@ import { VERBS, type Verb } from './senses.ts';
 import { shareOf, workToLeave } from './shares.ts';
 import { isListEntry, type Stance, stanceOf } from './stance.ts';
 import { type Subject, subjectNamed, subjectPointedAt } from './subjects.ts';
-import { isChinese } from './tokens.ts';
+import { isChinese, isGerund } from './tokens.ts';
 import { type Work, workFor } from './work.ts';
 
 /** What one clause comes to. */
@@ -112,9 +112,7 @@ export class Reader {
 /** "Focus on chopping" gives a share of the work, whereas "help chop" asks for one piece of it. */
 function putsInCharge(clause: Clause): boolean {
   const verb = clause.best(VERBS);
-  const namesWork = clause.tokens.some(
-    ({ sense, text }) => sense === verb && (text.endsWith('ing') || isChinese(text)),
-  );
+  const namesWork = clause.tokens.some((token) => token.sense === verb && (isGerund(token) || isChinese(token.text)));
   return clause.has('handle') && namesWork;
 }
 

@@ -1,13 +1,14 @@
 import type { Clause } from './clauses.ts';
 import { VERBS } from './senses.ts';
+import { isGerund } from './tokens.ts';
 
 /** `bans` forbids work, and `claims` keeps it from the teammate in any other way. */
 export type Stance = 'asks' | 'bans' | 'claims';
 
 /** The rest of a list, as "the lettuce" is in "don't touch the beef or the lettuce". */
 export function isListEntry(clause: Clause): boolean {
-  const isGerund = clause.tokens.some(({ text }) => text.endsWith('ing')) && !clause.has('keep', 'carryOn');
-  const isWhole = (clause.has(...VERBS) && !isGerund) || clause.has('i', 'you', 'toYou', 'toMe', 'not');
+  const namesWork = clause.tokens.some(isGerund) && !clause.has('keep', 'carryOn');
+  const isWhole = (clause.has(...VERBS) && !namesWork) || clause.has('i', 'you', 'toYou', 'toMe', 'not');
   return (clause.joint === 'and' || clause.joint === 'or') && !isWhole;
 }
 

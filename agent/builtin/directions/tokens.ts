@@ -49,6 +49,10 @@ const CORRECTIONS = [...SENSES].filter(
   ([word, sense]) => /^[a-z]{4,}$/.test(word) && (sense !== 'filler' || word === 'please'),
 );
 
+export function isGerund({ text }: Token): boolean {
+  return text.endsWith('ing');
+}
+
 export function isChinese(text: string): boolean {
   return /\p{Script=Han}/u.test(text);
 }

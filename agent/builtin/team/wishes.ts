@@ -1,4 +1,5 @@
 // Who is to do which kind of work, in feedback, a broadcast or a shared mental model.
+
 import type { Seat } from '../../../env/actions.ts';
 import type { Formation, KitchenRole } from '../../../env/team/formation.ts';
 import { type Clause, clausesOf } from '../directions/clauses.ts';
@@ -7,6 +8,7 @@ import { VERBS } from '../directions/senses.ts';
 import { shareOf } from '../directions/shares.ts';
 import { type Stance, stanceOf } from '../directions/stance.ts';
 import { subjectNamed } from '../directions/subjects.ts';
+import { isGerund } from '../directions/tokens.ts';
 import { type Naming, namingIn } from './naming.ts';
 
 export interface Wish {
@@ -77,7 +79,7 @@ function wishesOf({ text, names }: Naming, speaker: Seat): Wish[] {
 function roleIn(clause: Clause): KitchenRole | undefined {
   const subject = subjectNamed(clause);
   if (subject?.noun === 'order' || clause.has('burnt', 'burning')) return undefined;
-  const isAsking = clause.has(...VERBS, 'one') && !clause.tokens.some(({ text }) => text.endsWith('ing'));
+  const isAsking = clause.has(...VERBS, 'one') && !clause.tokens.some(isGerund);
   if (clause.has('thanks') && !isAsking) return undefined;
   return shareOf(verbOf(clause, clause.best(VERBS)), subject);
 }
