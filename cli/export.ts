@@ -92,6 +92,14 @@ function summaryLines({
     ),
     freeText
       ? 'Read the free text before you publish it: only known ids and invited names are redacted.'
-      : `Open answers${'turns' in rows ? ', typed directions, interview notes' : ''}${'formations' in rows ? ', what people typed for their teams' : ''} and raters' comments are left out. --free-text adds them.`,
+      : `${freeTextKinds(rows).join(', ')} and raters' comments are left out. --free-text adds them.`,
+  ];
+}
+
+function freeTextKinds(rowsByTable: object): string[] {
+  return [
+    'Open answers',
+    ...('turns' in rowsByTable ? ['typed directions', 'interview notes'] : []),
+    ...('formations' in rowsByTable ? ['what people typed for their teams'] : []),
   ];
 }

@@ -43,7 +43,12 @@ export function addServe(program: Command): void {
     .option('--new-password', 'make and print a new password for the console, which signs the old one out')
     .addHelpText(
       'after',
-      '\nExample:\n  mtom serve demo --port 8080 --mind builtin\n  mtom serve --teammate "exec:python agent.py"\n  mtom serve study.yaml --live --public-url https://kitchen.example.org --trust-proxy 1',
+      [
+        '\nExample:',
+        'mtom serve demo --port 8080 --mind builtin',
+        'mtom serve --teammate "exec:python agent.py"',
+        'mtom serve study.yaml --live --public-url https://kitchen.example.org --trust-proxy 1',
+      ].join('\n  '),
     );
   addMindOptions(command).action(serve);
 }

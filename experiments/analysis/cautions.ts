@@ -42,11 +42,20 @@ export function cautionsOn(data: StudyData, sample: SampleFindings, treatment: T
     sample.otherDesign > 0 &&
       `The analysis leaves out ${peopleCounted(sample.otherDesign)} who completed a version with factors or levels that version ${data.design.version} does not have.`,
     games.some((game) => hasMind(game) && !calledModel(game) && !hasOwnMind(game)) && treatment.statement,
-    undelivered > 0 &&
-      `The treatment was not delivered in ${counted(undelivered, 'analysed game')}: ${games.some(hasOutsidePlayer) ? 'the teammate failed, or gave too few valid answers in time' : 'the teammate’s mind had too few valid replies'}. Such games stay in the analysis, in their assigned condition.`,
+    undelivered > 0 && undeliveredCaution(undelivered, games.some(hasOutsidePlayer)),
     ...treatment.warnings,
   ];
   return cautions.filter((caution) => typeof caution === 'string');
+}
+
+function undeliveredCaution(games: number, isOutsidePlayer: boolean): string {
+  const cause = isOutsidePlayer
+    ? 'the teammate failed, or gave too few valid answers in time'
+    : 'the teammate’s mind had too few valid replies';
+  return (
+    `The treatment was not delivered in ${counted(games, 'analysed game')}: ${cause}. ` +
+    'Such games stay in the analysis, in their assigned condition.'
+  );
 }
 
 function sourceCaution({ kind, live, test, simulated }: Source): string | null {
@@ -75,5 +84,9 @@ function versionCaution({ versions, people, design }: StudyData): string | null 
   );
   if (differing.length === 0) return null;
   const which = `version${pooled.length > 1 ? 's' : ''} ${listOf(pooled.map(({ version }) => version))}`;
-  return `The analysed people took ${which} of the study, which the models do not tell apart. The study file changed under ${listOf(differing)}. The design and the wordings given here are those of version ${design.version}.`;
+  return (
+    `The analysed people took ${which} of the study, which the models do not tell apart. ` +
+    `The study file changed under ${listOf(differing)}. ` +
+    `The design and the wordings given here are those of version ${design.version}.`
+  );
 }

@@ -34,9 +34,10 @@ export function exclusionsSection(findings: Findings): Section {
     `Nobody excluded (n = ${whole(sample.analysed + sample.excluded)})`,
   ] as const;
   const reasons = sample.exclusionReasons.map(({ label, count }) => `${label} (${whole(count)})`);
+  const why = reasons.length > 0 && ['The reasons, of which a person may have several: ', listOf(reasons), '.'];
   const columns = ['Difference', symbol('F'), symbol('df'), symbol('p')];
   const body = [
-    html`<p>The rest of this report leaves out ${peopleCounted(sample.excluded)}. ${reasons.length > 0 && ['The reasons, of which a person may have several: ', listOf(reasons), '.']}</p>`,
+    html`<p>The rest of this report leaves out ${peopleCounted(sample.excluded)}. ${why}</p>`,
     raterAgreement(sample),
     table({
       caption: 'Every test, with and without exclusions',

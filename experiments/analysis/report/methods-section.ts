@@ -82,7 +82,9 @@ export function methodsSection({ methods }: Findings): Section {
 function spreadOf(summary: Summary | null): Content {
   if (!summary || summary.n === 0) return null;
   const { mean, sd, median, min, max, n } = summary;
-  return html`<i>M</i> = ${fixed(mean, 1)}, ${sd !== null && html`<i>SD</i> = ${fixed(sd, 1)}, `}<i>Mdn</i> = ${fixed(median, 1)}, range ${fixed(min, 1)} to ${fixed(max, 1)} (<i>n</i> = ${whole(n)})`;
+  const deviation = sd !== null && html`<i>SD</i> = ${fixed(sd, 1)}, `;
+  const range = html`range ${fixed(min, 1)} to ${fixed(max, 1)} (<i>n</i> = ${whole(n)})`;
+  return html`<i>M</i> = ${fixed(mean, 1)}, ${deviation}<i>Mdn</i> = ${fixed(median, 1)}, ${range}`;
 }
 
 function talliesOf(tallies: readonly Tally[] | null): Content {

@@ -70,9 +70,11 @@ export function contrastsTable({ factors }: ModelFit, digits: number): Content {
 }
 
 export function effectsTable({ factors, clusterBootstrap: bootstrap }: ModelFit, digits: number): Content {
+  const unfitted = bootstrap?.failed ? `, without ${whole(bootstrap.failed)} that could not be fitted` : '';
   const resampling =
     bootstrap &&
-    ` The bootstrap has ${counted(bootstrap.replicates, 'refit')} on participants resampled within groups${bootstrap.failed > 0 ? `, without ${whole(bootstrap.failed)} that could not be fitted` : ''}. Its percentile intervals are not corrected.`;
+    ` The bootstrap has ${counted(bootstrap.replicates, 'refit')} on participants resampled within groups${unfitted}. ` +
+      'Its percentile intervals are not corrected.';
   return table({
     caption: bootstrap ? 'Effect sizes and bootstrap' : 'Effect sizes',
     spans: [
